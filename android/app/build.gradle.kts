@@ -23,7 +23,7 @@ android {
         versionCode = major.toInt() * 1_000_000 + minor.toInt() * 1_000 + patch.toInt()
         // JNA brings more ABIs than the core is built for, and a phone must not pick one of those.
         //noinspection ChromeOsAbiSupport
-        ndk.abiFilters += providers.gradleProperty("hanoi.abis").getOrElse("arm64-v8a,x86_64").split(',')
+        ndk.abiFilters += listOf("arm64-v8a", "armeabi-v7a", "x86_64")
     }
 
     buildTypes {
@@ -94,6 +94,8 @@ abstract class Xtask : DefaultTask() {
 
     @get:Internal abstract val workspace: DirectoryProperty
 
+    @get:Internal abstract val sdk: DirectoryProperty
+
     @get:OutputDirectory abstract val output: DirectoryProperty
 
     @get:Inject abstract val processes: ExecOperations
@@ -108,6 +110,8 @@ abstract class Xtask : DefaultTask() {
         val cargo = File(System.getProperty("user.home"), ".cargo/bin/cargo").takeIf { it.exists() } ?: "cargo"
         processes.exec {
             workingDir(workspace)
+            // Android Studio names its SDK only in local.properties.
+            environment("ANDROID_HOME", sdk.get().asFile)
             commandLine(cargo, "xtask", command.get(), output.get().asFile)
         }
     }
@@ -116,6 +120,7 @@ abstract class Xtask : DefaultTask() {
 fun xtask(name: String, subcommand: String): TaskProvider<Xtask> = tasks.register(name, Xtask::class) {
     command = subcommand
     workspace = layout.projectDirectory.dir("../..")
+    sdk = androidComponents.sdkComponents.sdkDirectory
 }
 
 androidComponents.onVariants { variant ->

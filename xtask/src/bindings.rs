@@ -37,7 +37,8 @@ fn generator(sh: &Shell) -> Result<PathBuf> {
     let folder = tools::cached(&format!("uniffi-{version}"), version, |folder| {
         cmd!(sh, "cargo install uniffi --version {version} --locked --debug --root {folder}")
             .args(["--no-default-features", "--features", "cli", "--bin", "uniffi-bindgen"])
-            .env("CARGO_PROFILE_DEV_DEBUG", "false")
+            // As in Cargo.toml, which an installation does not read.
+            .envs([("CARGO_PROFILE_DEV_DEBUG", "false"), ("CARGO_PROFILE_DEV_STRIP", "none")])
             .run()?;
         Ok(())
     })?;

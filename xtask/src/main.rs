@@ -2,7 +2,9 @@
 
 mod android;
 mod bindings;
+mod builder_paths;
 mod ios;
+mod java;
 mod notices;
 mod rust;
 mod tables;
@@ -87,7 +89,8 @@ fn main() -> Result<()> {
     let sh = &Shell::new()?;
     sh.change_dir(tools::root());
     match command {
-        Command::Android { bundle } => android::release::build(sh, bundle),
+        Command::Android { bundle: false } => android::release::apk(sh),
+        Command::Android { bundle: true } => android::release::bundle(sh),
         Command::Ios { ui_test } => ios::xcode::run(sh, ui_test),
         Command::Test { part } => Part::chosen(part).into_iter().try_for_each(|it| it.test(sh)),
         Command::Bench { part } => Part::chosen(part).into_iter().try_for_each(|it| it.bench(sh)),

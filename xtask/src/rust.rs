@@ -9,6 +9,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
     cmd!(sh, "cargo clippy --manifest-path fuzz/Cargo.toml -- -D warnings").run()?;
     cmd!(sh, "cargo test").run()?;
+    cmd!(sh, "cargo test --package xtask").run()?;
     // The exhaustive checks of the solvers are too slow unoptimised.
     cmd!(sh, "cargo test --release --package hanoi-core --lib -- --ignored").run()?;
     // Plain `cargo test` needs nothing but Rust, so it leaves out the Python listing.

@@ -4,7 +4,7 @@ use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 /// The workspace's folder.
@@ -66,6 +66,33 @@ pub fn cached(
         fs::write(&stamp, recipe)?;
     }
     Ok(folder)
+}
+
+/// Ubuntu counts too.
+pub fn is_debian() -> bool {
+    find("apt-get").is_some()
+}
+
+/// Makes sure of these Debian packages. Only root installs them; anyone else is told how to.
+pub fn debian(sh: &Shell, packages: &[&str]) -> Result<()> {
+    let names = packages.join(" ");
+    ensure!(is_debian(), "this needs Debian or Ubuntu, for the packages {names}");
+    if cmd!(sh, "dpkg --status {packages...}").quiet().ignore_stderr().read().is_ok() {
+        return Ok(());
+    }
+    ensure!(cmd!(sh, "id -u").read()? == "0", "run `sudo apt-get install {names}` first");
+    let _unattended = sh.push_env("DEBIAN_FRONTEND", "noninteractive");
+    cmd!(sh, "apt-get update -qq").run()?;
+    Ok(cmd!(sh, "apt-get install -qq --no-install-recommends {packages...}")
+        .ignore_stdout()
+        .run()?)
+}
+
+/// Skips a part of the tests that this computer cannot run. In CI that is a failure.
+pub fn skip(part: &str, why: &str) -> Result<()> {
+    ensure!(env::var_os("CI").is_none(), "{why}");
+    eprintln!("Skipping {part}: {why}.");
+    Ok(())
 }
 
 /// A conda-forge environment. `packages` are micromamba's arguments, such as `gradle=9.3.1`.

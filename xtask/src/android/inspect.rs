@@ -1,126 +1,127 @@
-//! Checks the release APK for faults that show only on a phone.
+//! Checks an APK or a store bundle for faults that show only on a phone.
 
-use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::Read;
-use std::path::Path;
+use std::io::{Read, Seek};
 
-use anyhow::{Context, Result, bail, ensure};
-use object::read::elf::ElfFile64;
-use object::{Endianness, FileKind, Object, ObjectSegment, ObjectSymbol};
+use anyhow::{Context, Result, ensure};
+use object::{Object, ObjectSegment};
 use zip::ZipArchive;
 
-use super::libraries::{self, PAGE_SIZE};
+use super::libraries::{self, ABIS, PAGE_SIZE};
+use crate::builder_paths;
 
-const BYTES_AN_ABI: u64 = 3_000_000;
-const API_26_SYMBOLS: &str = include_str!("api-26-symbols.txt");
+/// What one phone downloads: everything but the other ABIs' libraries.
+const MAX_DOWNLOAD: u64 = 4_000_000;
 
-/// `reports` is the folder of R8's mapping.txt and usage.txt.
-pub fn apk(apk: &Path, reports: &Path) -> Result<()> {
-    let mut archive = ZipArchive::new(File::open(apk)?)?;
-    let abis: BTreeSet<String> = archive
-        .file_names()
-        .filter_map(|name| Some(name.strip_prefix("lib/")?.split_once('/')?.0.to_owned()))
-        .collect();
-    let libraries: Vec<String> =
-        archive.file_names().filter(|name| name.ends_with(".so")).map(String::from).collect();
-    let mut read = |name: &str| -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        archive.by_name(name).with_context(|| format!("no {name}"))?.read_to_end(&mut bytes)?;
-        Ok(bytes)
+struct Entry {
+    /// A bundle's names are given as an APK's.
+    name: String,
+    packed_size: u64,
+    bytes: Vec<u8>,
+}
+
+impl Entry {
+    fn abi(&self) -> Option<&str> {
+        self.name.strip_prefix("lib/")?.split('/').next()
+    }
+}
+
+pub fn package(file: impl Read + Seek) -> Result<()> {
+    let entries = entries(file)?;
+    let find = |name: &str| {
+        entries.iter().find(|entry| entry.name == name).with_context(|| format!("it has no {name}"))
     };
-
-    for name in &libraries {
-        let unchecked =
-            name.ends_with(libraries::FILE) && libraries::official_compilers().is_none();
-        library(&read(name)?, unchecked).with_context(|| format!("{name} would not load"))?;
+    for entry in entries.iter().filter(|entry| entry.abi().is_some()) {
+        // A phone would choose that ABI, and find no core.
+        ensure!(ABIS.iter().any(|abi| entry.abi() == Some(abi.name)), "it has {}", entry.name);
+        library(&entry.bytes).with_context(|| entry.name.clone())?;
     }
-    for abi in &abis {
-        read(&format!("lib/{abi}/{}", libraries::FILE))?;
+    for abi in ABIS.map(|abi| abi.name) {
+        find(&format!("lib/{abi}/{}", libraries::FILE))?;
+        let own = entries.iter().filter(|entry| entry.abi().is_none_or(|it| it == abi));
+        let download: u64 = own.map(|entry| entry.packed_size).sum();
+        println!("{abi}: a download of {download} bytes");
+        ensure!(download <= MAX_DOWNLOAD, "the download for {abi} is over {MAX_DOWNLOAD} bytes");
     }
-    // Its strings are UTF-16, and all that matter here are ASCII.
-    let manifest = String::from_utf8_lossy(&read("AndroidManifest.xml")?).replace('\0', "");
+    // An APK's strings are UTF-16, and all that matter here are ASCII.
+    let manifest = String::from_utf8_lossy(&find("AndroidManifest.xml")?.bytes).replace('\0', "");
     ensure!(manifest.contains("hasFragileUserData"), "the manifest cannot be read");
-    ensure!(!manifest.contains("android.permission.INTERNET"), "the app asks for the network");
-    jna_survives(&read("lib/arm64-v8a/libjnidispatch.so")?, reports)?;
-
-    let (size, limit) = (fs::metadata(apk)?.len(), BYTES_AN_ABI * abis.len() as u64);
-    println!("{size} bytes, for {abis:?}");
-    ensure!(size <= limit, "the APK is over its limit of {limit} bytes");
+    ensure!(!manifest.contains("android.permission.INTERNET"), "it asks for the network");
     Ok(())
 }
 
-/// The imports need checking only where no NDK checked them while linking.
-fn library(bytes: &[u8], check_imports: bool) -> Result<()> {
+fn entries(file: impl Read + Seek) -> Result<Vec<Entry>> {
+    let (mut archive, mut entries) = (ZipArchive::new(file)?, Vec::new());
+    for index in 0..archive.len() {
+        let (mut entry, mut bytes) = (archive.by_index(index)?, Vec::new());
+        // The store keeps these to itself.
+        if !entry.name().starts_with("BUNDLE-METADATA/") {
+            entry.read_to_end(&mut bytes)?;
+            let name = entry.name().trim_start_matches("base/").trim_start_matches("manifest/");
+            entries.push(Entry { name: name.into(), packed_size: entry.compressed_size(), bytes });
+        }
+    }
+    Ok(entries)
+}
+
+fn library(bytes: &[u8]) -> Result<()> {
+    builder_paths::check(bytes)?;
+    let elf = object::File::parse(bytes)?;
     // 32-bit phones have small pages.
-    if FileKind::parse(bytes)? != FileKind::Elf64 {
-        return Ok(());
-    }
-    let elf = ElfFile64::<Endianness>::parse(bytes)?;
-    ensure!(elf.segments().all(|it| it.align() >= PAGE_SIZE), "it is not aligned to 16 KB");
-    let known: BTreeSet<&str> = API_26_SYMBOLS
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .flat_map(str::split_whitespace)
-        .collect();
-    let unknown: Vec<&str> = elf
-        .dynamic_symbols()
-        .filter(|symbol| check_imports && symbol.is_undefined() && !symbol.is_weak())
-        .filter_map(|symbol| symbol.name().ok())
-        .filter(|name| !name.is_empty() && !known.contains(name))
-        .collect();
-    ensure!(unknown.is_empty(), "it imports what api-26-symbols.txt lacks: {}", unknown.join(" "));
+    let aligned = !elf.is_64() || elf.segments().all(|segment| segment.align() >= PAGE_SIZE);
+    ensure!(aligned, "it is not aligned to 16 KB");
     Ok(())
 }
 
-/// JNA reaches by name its own classes, the bindings' structures, and the native methods.
-fn jna_survives(dispatcher: &[u8], reports: &Path) -> Result<()> {
-    let mapping = fs::read_to_string(reports.join("mapping.txt"))?;
-    let removed = fs::read_to_string(reports.join("usage.txt"))?;
-    let named_by_jna = dispatcher
-        .split(|&byte| byte == 0)
-        .filter_map(|text| str::from_utf8(text).ok())
-        .filter(|text| text.starts_with("com/sun/jna/"))
-        .map(|name| name.replace('/', "."));
-    let generated = ["hanoi_core", "hanoi_bindings"].into_iter().flat_map(|package| {
-        ["RustBuffer", "RustBuffer$ByValue", "UniffiRustCallStatus", "ForeignBytes"]
-            .map(|class| format!("uniffi.{package}.{class}"))
-    });
-    let structures: BTreeSet<String> = named_by_jna.chain(generated).collect();
-    ensure!(structures.contains("com.sun.jna.Pointer"), "JNA's library cannot be read");
+#[cfg(test)]
+mod tests {
+    use std::io::{Cursor, Write};
 
-    // An initialiser that does nothing may go.
-    for class in &structures {
-        intact(class, &mapping, &removed, |member| !member.contains("<clinit>"))?;
-    }
-    for class in ["UniffiLib", "IntegrityCheckingUniffiLib"] {
-        let class = format!("uniffi.hanoi_bindings.{class}");
-        intact(&class, &mapping, &removed, |member| {
-            member.contains(" uniffi_") || member.contains(" ffi_")
-        })?;
-    }
-    Ok(())
-}
+    use zip::write::SimpleFileOptions;
+    use zip::{CompressionMethod, ZipWriter};
 
-/// Fails if R8 removed or renamed `class`, or any of its members that `matters`.
-fn intact(class: &str, mapping: &str, removed: &str, matters: fn(&str) -> bool) -> Result<()> {
-    let kept = members(mapping, &format!("{class} -> {class}:"));
-    let kept = kept.with_context(|| format!("R8 removed or renamed {class}"))?;
-    // Lines that start with a range describe code, which may have been inlined from anywhere.
-    let renamed = kept.into_iter().filter(|line| !line.contains(':')).filter(|line| {
-        let (old, new) = line.split_once(" -> ").unwrap_or_default();
-        old.split('(').next().and_then(|name| name.rsplit(' ').next()) != Some(new)
-    });
-    let lost = members(removed, &format!("{class}:")).unwrap_or_default();
-    match renamed.chain(lost).find(|member| matters(member)) {
-        Some(member) => bail!("R8 removed or renamed `{}` in {class}", member.trim()),
-        None => Ok(()),
-    }
-}
+    use super::*;
 
-/// The indented lines under `header` in one of R8's reports.
-fn members<'a>(report: &'a str, header: &str) -> Option<Vec<&'a str>> {
-    let mut lines = report.lines().filter(|line| !line.trim_start().starts_with('#'));
-    lines.find(|line| *line == header)?;
-    Some(lines.take_while(|line| line.starts_with(' ')).collect())
+    /// A 64-bit library of one empty segment.
+    fn elf(alignment: u64) -> Vec<u8> {
+        let mut bytes = vec![0; 120];
+        bytes[..7].copy_from_slice(b"\x7fELF\x02\x01\x01");
+        (bytes[32], bytes[54], bytes[56], bytes[64]) = (64, 56, 1, 1);
+        bytes[112..].copy_from_slice(&alignment.to_le_bytes());
+        bytes
+    }
+
+    /// Why a sound bundle is refused once this entry is set, or with `None`, left out.
+    fn refusal(name: &str, bytes: Option<Vec<u8>>) -> String {
+        let core = |abi| (format!("base/lib/{abi}/{}", libraries::FILE), elf(PAGE_SIZE));
+        let mut files = ABIS.map(|abi| core(abi.name)).to_vec();
+        files.push(("base/manifest/AndroidManifest.xml".into(), b"hasFragileUserData".into()));
+        files.retain(|file| file.0 != name);
+        files.extend(bytes.map(|bytes| (name.to_owned(), bytes)));
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, bytes) in files {
+            let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+            zip.start_file(name, stored).unwrap();
+            zip.write_all(&bytes).unwrap();
+        }
+        package(zip.finish().unwrap()).err().map(|error| format!("{error:#}")).unwrap_or_default()
+    }
+
+    #[test]
+    fn each_fault_is_refused_by_name() {
+        let core = "base/lib/armeabi-v7a/libhanoi_bindings.so";
+        let path = crate::tools::root().join("core").display().to_string().into_bytes();
+        let online = b"hasFragileUserData android.permission.INTERNET".to_vec();
+        for (name, bytes, cause) in [
+            (core, None, "it has no lib/armeabi-v7a/libhanoi_bindings.so"),
+            (core, Some(elf(0x1000)), "not aligned"),
+            (core, Some([elf(PAGE_SIZE), path].concat()), "the builder's path"),
+            (core, Some([elf(PAGE_SIZE), vec![0; 4_000_000]].concat()), "for armeabi-v7a is over"),
+            ("base/lib/x86/libjnidispatch.so", Some(elf(PAGE_SIZE)), "it has lib/x86/"),
+            ("base/manifest/AndroidManifest.xml", Some(online), "the network"),
+        ] {
+            let refusal = refusal(name, bytes);
+            assert!(refusal.contains(cause), "{cause}: {refusal}");
+        }
+        assert_eq!(refusal("BUNDLE-METADATA/proguard.map", Some(vec![0; 4_000_000])), "");
+    }
 }

@@ -2,16 +2,17 @@
 
 mod inspect;
 pub mod libraries;
-mod provision;
 pub mod release;
 mod sdk;
+mod stand_in_ndk;
+mod stand_in_sdk;
 
 use std::ffi::OsStr;
 
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::{bindings, tools};
+use crate::{bindings, java, tools};
 
 pub fn test(sh: &Shell) -> Result<()> {
     ktlint(sh)?;
@@ -33,19 +34,18 @@ pub fn gradle(sh: &Shell, args: &[impl AsRef<OsStr>]) -> Result<()> {
     let gradle = match sdk::installed() {
         Some(sdk) => {
             let wrapper = project.join(if cfg!(windows) { "gradlew.bat" } else { "gradlew" });
-            let java = sdk::java_home().map_or_else(|| provision::java_home(sh), Ok);
+            let java = sdk::java_home().map_or_else(|| java::home(sh), Ok);
             let java = java.context("set JAVA_HOME to a JDK of version 21 or later")?;
             cmd!(sh, "{wrapper}").env("ANDROID_HOME", sdk).env("JAVA_HOME", java)
         }
         None => {
-            let gradle = provision::java_tools(sh)?.join("bin/gradle");
+            let gradle = java::tools(sh)?.join("bin/gradle");
             cmd!(sh, "{gradle} -Pandroid.builder.sdkDownload=false")
-                .env("ANDROID_HOME", provision::sdk(sh)?)
-                .env("JAVA_HOME", provision::java_home(sh)?)
+                .env("ANDROID_HOME", stand_in_sdk::install(sh)?)
+                .env("JAVA_HOME", java::home(sh)?)
         }
     };
-    let abis = format!("-Phanoi.abis={}", libraries::abi_names().join(","));
-    Ok(gradle.arg("--project-dir").arg(project).arg(abis).args(args).run()?)
+    Ok(gradle.arg("--project-dir").arg(project).args(args).run()?)
 }
 
 fn ktlint(sh: &Shell) -> Result<()> {
@@ -53,8 +53,8 @@ fn ktlint(sh: &Shell) -> Result<()> {
     let ktlint = match tools::find("ktlint") {
         Some(ktlint) => cmd!(sh, "{ktlint}"),
         None => {
-            let java = provision::java_home(sh)?.join("bin/java");
-            let jar = provision::java_tools(sh)?.join("libexec/ktlint/ktlint-cli-all.jar");
+            let java = java::home(sh)?.join("bin/java");
+            let jar = java::tools(sh)?.join("libexec/ktlint/ktlint-cli-all.jar");
             cmd!(sh, "{java} --sun-misc-unsafe-memory-access=allow -jar {jar}")
         }
     };

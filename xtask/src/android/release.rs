@@ -1,9 +1,10 @@
 //! Builds the signed app that users get.
 
 use std::env;
-use std::path::Path;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use super::{gradle, inspect, sdk};
@@ -13,30 +14,47 @@ use crate::tools;
 const APPLICATION_ID: &str = "app.hanoi.tower";
 const ACTIVITY: &str = "app.hanoi.MainActivity";
 
-pub fn build(sh: &Shell, bundle: bool) -> Result<()> {
-    let own_key = env::var_os("HANOI_KEYSTORE").is_some_and(|path| !path.is_empty());
-    let outputs = tools::root().join("android/app/build/outputs");
-    let dist = sh.create_dir("dist")?;
-    if bundle {
-        ensure!(
-            own_key,
-            "a store bundle cannot use the debug key: set HANOI_KEYSTORE (docs/building.md)"
-        );
-        gradle(sh, &["bundleRelease"])?;
-        sh.copy_file(outputs.join("bundle/release/app-release.aab"), dist.join("hanoi.aab"))?;
-        println!("Wrote dist/hanoi.aab");
-        return Ok(());
-    }
-    let id = format!("{APPLICATION_ID}{}", if own_key { "" } else { ".dev" });
-    gradle(sh, &["assembleRelease"])?;
-    let (built, apk) = (outputs.join("apk/release/app-release.apk"), dist.join("hanoi.apk"));
-    inspect::apk(&built, &outputs.join("mapping/release"))?;
-    sh.copy_file(built, &apk)?;
-    println!("Wrote dist/hanoi.apk");
-    if !own_key {
+/// Builds and inspects `dist/hanoi.apk`, and starts it on an attached device.
+pub fn apk(sh: &Shell) -> Result<()> {
+    let apk = publish(sh, &build_apk(sh)?, "hanoi.apk")?;
+    let id = format!("{APPLICATION_ID}{}", if has_own_key() { "" } else { ".dev" });
+    if !has_own_key() {
         println!("HANOI_KEYSTORE is not set, so it has Android's debug key and the id {id}.");
     }
     start(sh, &apk, &id)
+}
+
+/// Builds and inspects `dist/hanoi.aab`.
+pub fn bundle(sh: &Shell) -> Result<()> {
+    ensure!(
+        has_own_key(),
+        "a store bundle cannot use the debug key: set HANOI_KEYSTORE (docs/building.md)"
+    );
+    let bundle = build(sh, "bundleRelease", "bundle/release/app-release.aab")?;
+    publish(sh, &bundle, "hanoi.aab").map(drop)
+}
+
+/// Builds and inspects the APK, and leaves it where Gradle put it.
+pub fn build_apk(sh: &Shell) -> Result<PathBuf> {
+    build(sh, "assembleRelease", "apk/release/app-release.apk")
+}
+
+fn build(sh: &Shell, task: &str, output: &str) -> Result<PathBuf> {
+    gradle(sh, &[task])?;
+    let built = tools::root().join("android/app/build/outputs").join(output);
+    inspect::package(File::open(&built)?).with_context(|| format!("{output} is refused"))?;
+    Ok(built)
+}
+
+fn publish(sh: &Shell, built: &Path, name: &str) -> Result<PathBuf> {
+    let copy = sh.create_dir("dist")?.join(name);
+    sh.copy_file(built, &copy)?;
+    println!("Wrote dist/{name}");
+    Ok(copy)
+}
+
+fn has_own_key() -> bool {
+    env::var_os("HANOI_KEYSTORE").is_some_and(|path| !path.is_empty())
 }
 
 /// Installs over any earlier version and never uninstalls, which would erase the user's games.

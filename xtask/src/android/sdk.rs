@@ -2,7 +2,9 @@
 
 use std::env;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
 
 use crate::tools;
 
@@ -20,13 +22,16 @@ pub fn installed() -> Option<PathBuf> {
     named.into_iter().chain(usual).flatten().find(|sdk: &PathBuf| sdk.join("licenses").is_dir())
 }
 
-/// The folder of the NDK's compilers, from the newest NDK.
-pub fn ndk_compilers() -> Option<PathBuf> {
-    let ndk = match env::var_os("ANDROID_NDK_HOME") {
-        Some(ndk) => ndk.into(),
-        None => last_entry(installed()?.join("ndk"))?,
-    };
-    Some(last_entry(ndk.join("toolchains/llvm/prebuilt"))?.join("bin"))
+/// The NDK that the user named, or else the SDK's newest.
+pub fn ndk() -> Option<PathBuf> {
+    env::var_os("ANDROID_NDK_HOME").map(Into::into).or_else(|| last_entry(installed()?.join("ndk")))
+}
+
+/// The compiler itself. The NDK's scripts for each target mangle arguments on Windows.
+pub fn clang(ndk: &Path) -> Result<PathBuf> {
+    let host = last_entry(ndk.join("toolchains/llvm/prebuilt"));
+    let host = host.with_context(|| format!("{} is not an NDK", ndk.display()))?;
+    Ok(host.join(format!("bin/clang{}", env::consts::EXE_SUFFIX)))
 }
 
 pub fn adb() -> Option<PathBuf> {

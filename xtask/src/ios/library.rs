@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::tools;
+use crate::{builder_paths, tools};
 
 pub const DEVICE: &str = "aarch64-apple-ios";
 pub const SIMULATOR: &str =
@@ -21,11 +21,13 @@ pub fn build(sh: &Shell, target: &str, profile: &str) -> Result<PathBuf> {
         let rust = tools::conda(sh, "rust-ios", &["rust=1.93.1", &std])?.join("bin");
         sh.cmd(rust.join("cargo")).env("RUSTC", rust.join("rustc"))
     };
-    cargo
+    builder_paths::hide(cargo)
         .args(["rustc", "--package", "hanoi-bindings", "--lib", "--crate-type", "staticlib"])
         .args(["--profile", profile, "--target", target])
         .env("IPHONEOS_DEPLOYMENT_TARGET", "17.0")
         .run()?;
     let folder = if profile == "dev" { "debug" } else { profile };
-    Ok(tools::target_dir().join(target).join(folder).join("libhanoi_bindings.a"))
+    let library = tools::target_dir().join(target).join(folder).join("libhanoi_bindings.a");
+    builder_paths::check(&sh.read_binary_file(&library)?).context("the iOS library")?;
+    Ok(library)
 }

@@ -4,7 +4,6 @@ mod library;
 mod swift;
 pub mod xcode;
 
-use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -44,8 +43,7 @@ fn swift_or_skip(sh: &Shell) -> Result<Option<Swift>> {
     let swift = Swift::find(sh)?;
     if swift.is_none() {
         let why = "Swift 6 is not on the PATH, and only root on Debian can have it installed";
-        ensure!(env::var_os("CI").is_none(), "{why}");
-        eprintln!("Skipping iOS: {why} (docs/ios.md).");
+        tools::skip("iOS", why)?;
     }
     Ok(swift)
 }

@@ -31,7 +31,7 @@ impl Swift {
             return Ok(Some(Self { system: None }));
         }
         let can_mount = cmd!(sh, "unshare --mount true").quiet().ignore_stderr().run().is_ok();
-        if !can_mount || tools::find("apt-get").is_none() {
+        if !can_mount || !tools::is_debian() {
             return Ok(None);
         }
         let recipe = format!("{RELEASE} {}", PACKAGES.join(" "));
@@ -54,11 +54,8 @@ fn inside<'a>(sh: &'a Shell, system: &Path) -> Cmd<'a> {
 }
 
 fn install(sh: &Shell, system: &Path) -> Result<()> {
+    tools::debian(sh, &["debootstrap"])?;
     let _unattended = sh.push_env("DEBIAN_FRONTEND", "noninteractive");
-    if tools::find("debootstrap").is_none() {
-        cmd!(sh, "apt-get update -qq").run()?;
-        cmd!(sh, "apt-get install -qq debootstrap").run()?;
-    }
     cmd!(sh, "debootstrap --variant=minbase {RELEASE} {system}").ignore_stdout().run()?;
     sh.copy_file("/etc/hosts", system.join("etc/hosts"))?;
     let install = inside(sh, system).args(["apt-get", "install", "-qq", "--no-install-recommends"]);
