@@ -1,13 +1,17 @@
 //! A pretend phone: folders, a clock, a worker, and an app that can be killed.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use hanoi_core::boundary::{
     AppView, Effect, Event, Folders, Page, Reply, Surroundings, TabId, Wake,
 };
+use hanoi_core::store::Store;
 use hanoi_core::{App, Job};
 use tempfile::TempDir;
+
+use crate::TestDisk;
 
 pub struct Device {
     pub app: App,
@@ -22,6 +26,8 @@ pub struct Device {
     pub hold_jobs: bool,
     /// How long the app took over each event, for benchmarks.
     pub event_times: Vec<Duration>,
+    pub disk: Arc<TestDisk>,
+    store: Store,
     jobs: Vec<Job>,
     root: TempDir,
 }
@@ -49,7 +55,9 @@ impl Device {
             utc_offset_seconds: 0,
         };
         let now = 1_000_000;
-        let app = App::open(&folders(&root), surroundings.clone(), 1, now);
+        let disk = Arc::new(TestDisk::new(root.path()));
+        let store = Store::on(disk.clone(), &folders(&root));
+        let app = App::open_on(store.clone(), surroundings.clone(), 1, now);
         let (view, effects, jobs) = (app.view(), Vec::new(), Vec::new());
         let mut device = Self {
             app,
@@ -60,6 +68,8 @@ impl Device {
             effects,
             hold_jobs: false,
             event_times: Vec::new(),
+            disk,
+            store,
             jobs,
             root,
         };
@@ -77,8 +87,15 @@ impl Device {
         // A restarted phone's uptime has nothing to do with the last one's.
         self.now = 5_000;
         self.jobs.clear();
-        self.app = App::open(&folders(&self.root), self.surroundings.clone(), 2, self.now);
+        self.wait_for_disk();
+        self.store = Store::on(self.disk.clone(), &folders(&self.root));
+        self.app = App::open_on(self.store.clone(), self.surroundings.clone(), 2, self.now);
         self.send(Event::Foreground);
+    }
+
+    /// Lets the app's other thread finish what it has been given.
+    pub fn wait_for_disk(&self) {
+        self.store.wait_for_disk();
     }
 
     pub fn send(&mut self, event: Event) -> Reply {

@@ -3,6 +3,7 @@
 mod board;
 mod controls;
 mod device;
+mod disk;
 mod games;
 mod monkey;
 mod puzzles;
@@ -10,5 +11,6 @@ mod reading;
 
 pub use board::FIGURE_SIZE;
 pub use device::Device;
+pub use disk::{Files, TestDisk};
 pub use games::{THREE_DISKS, tower_moves};
 pub use monkey::{Monkey, TYPED};

@@ -124,7 +124,7 @@ impl Session {
     /// Says whether everything is saved.
     pub fn close(&mut self) -> bool {
         self.send(Event::Background);
-        self.app.retry_writes()
+        self.app.save_everything()
     }
 
     fn change_speed(&mut self, by: f64) {

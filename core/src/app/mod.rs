@@ -11,6 +11,7 @@ use crate::boundary::{
     AppView, Event, FigureMap, Folders, Frame, Input, Page, Reply, Surroundings, Wake,
 };
 use crate::screens::{Call, Changed, Hidden, Job, Key, Links, Outbox, Shared, Stance, split_token};
+use crate::store::Store;
 use overlays::{Alert, Overlays};
 use routes::Routes;
 
@@ -30,7 +31,11 @@ pub struct App {
 impl App {
     /// Never fails: trouble with what is stored becomes an alert in the first reply.
     pub fn open(folders: &Folders, surroundings: Surroundings, seed: u64, now: u64) -> Self {
-        let shared = Shared::open(folders, surroundings, seed, now);
+        Self::open_on(Store::new(folders), surroundings, seed, now)
+    }
+
+    pub fn open_on(store: Store, surroundings: Surroundings, seed: u64, now: u64) -> Self {
+        let shared = Shared::open(store, surroundings, seed, now);
         let routes = Routes::new(&shared);
         let (overlays, outbox, jobs) = Default::default();
         Self { shared, routes, overlays, outbox, jobs, paused: false, in_view: None }

@@ -21,9 +21,11 @@ impl App {
         self.routes.game = Play::new(&self.shared);
     }
 
-    /// Tries again every write that failed, and says whether none is left.
-    pub fn retry_writes(&mut self) -> bool {
-        self.shared.retry_writes()
+    /// Tries again every write that failed, waits for the disk, and says whether all is saved.
+    pub fn save_everything(&mut self) -> bool {
+        let saved = self.shared.retry_writes();
+        self.shared.store.wait_for_disk();
+        saved
     }
 
     /// The first launch's guidance speaks of dragging.

@@ -1,15 +1,18 @@
 //! What every screen can see.
 
+use std::cell::OnceCell;
+
 use jiff::tz::Offset;
 use jiff::{Timestamp, civil};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 
-use crate::boundary::{Folders, Palette, Surroundings};
+use crate::boundary::{Palette, Surroundings};
 use crate::game::classroom::Worksheet;
 use crate::game::records::Win;
 use crate::scene::{Canvas, theme};
 use crate::store::games::Games;
+use crate::store::protocols::OwnProtocols;
 use crate::store::records::RecordsFile;
 use crate::store::settings::{self, Settings, Theme};
 use crate::store::{Document, Store, classroom};
@@ -24,13 +27,14 @@ pub struct Shared {
     pub worksheet: Document<Worksheet>,
     pub random: ChaCha8Rng,
     settings: Document<Settings>,
+    /// Read on first use, since few users have any.
+    protocols: OnceCell<OwnProtocols>,
     surroundings: Surroundings,
     surroundings_at: u64,
 }
 
 impl Shared {
-    pub fn open(folders: &Folders, surroundings: Surroundings, seed: u64, now: u64) -> Self {
-        let store = Store::new(folders);
+    pub fn open(store: Store, surroundings: Surroundings, seed: u64, now: u64) -> Self {
         store.clear_cache();
         let settings = Document::open(&store, settings::FORMAT);
         let mut shared = Self {
@@ -40,6 +44,7 @@ impl Shared {
             worksheet: Document::open(&store, classroom::FORMAT),
             random: ChaCha8Rng::seed_from_u64(seed),
             settings,
+            protocols: OnceCell::new(),
             surroundings,
             surroundings_at: now,
             store,
@@ -59,7 +64,23 @@ impl Shared {
 
     /// Tries again every write that failed, and says whether none is left.
     pub fn retry_writes(&mut self) -> bool {
-        self.games.retry() & self.records.retry() & self.worksheet.retry() & self.settings.retry()
+        self.games.retry()
+            & self.records.retry()
+            & self.worksheet.retry()
+            & self.settings.retry()
+            & self.protocols.get().is_none_or(OwnProtocols::retry)
+    }
+
+    pub fn protocols(&self) -> &OwnProtocols {
+        self.protocols.get_or_init(|| OwnProtocols::open(&self.store))
+    }
+
+    pub fn change_protocols<T>(&mut self, change: impl FnOnce(&mut OwnProtocols) -> T) -> T {
+        let mut protocols =
+            self.protocols.take().unwrap_or_else(|| OwnProtocols::open(&self.store));
+        let outcome = change(&mut protocols);
+        self.protocols = protocols.into();
+        outcome
     }
 
     pub fn set_surroundings(&mut self, surroundings: Surroundings) {

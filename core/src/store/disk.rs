@@ -1,18 +1,19 @@
-//! The thread that waits for the disk, so that the UI thread never does.
+//! Every change to a stored file, and the thread that waits for the disk so that the UI thread
+//! need not.
 
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::{mem, thread};
+use std::{io, mem, thread};
 
-use super::StoreError;
+use super::{FileSystem, StoreError};
 
 #[derive(Clone)]
 pub(super) struct Disk {
+    pub files: Arc<dyn FileSystem>,
     chores: Sender<Chore>,
-    troubles: Troubles,
-    drafting: Arc<Mutex<()>>,
+    troubles: Arc<Mutex<Vec<StoreError>>>,
 }
 
 /// An open file, and where it is.
@@ -21,87 +22,108 @@ pub(super) struct OpenFile {
     pub path: PathBuf,
 }
 
-enum Chore {
-    Sync(Arc<OpenFile>),
-    SyncFolder(PathBuf),
-    Discard(Vec<PathBuf>),
-}
-
-#[derive(Clone, Default)]
-struct Troubles(Arc<Mutex<Vec<StoreError>>>);
-
-impl Troubles {
-    fn add(&self, error: StoreError) {
-        log::warn!("{error}");
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).push(error);
-    }
+struct Chore {
+    /// The file, if all that it does is to sync one.
+    syncs: Option<Arc<OpenFile>>,
+    work: Box<dyn FnOnce() + Send>,
 }
 
 impl Disk {
     /// The thread ends when the last clone is dropped.
-    pub fn start() -> Self {
+    pub fn start(files: Arc<dyn FileSystem>) -> Self {
         let (chores, queue) = mpsc::channel();
-        let troubles = Troubles::default();
-        let reported = troubles.clone();
-        if let Err(cause) =
-            thread::Builder::new().name("hanoi-disk".into()).spawn(move || work(&queue, &reported))
-        {
-            log::error!("writes will not be synced: {cause}");
+        let thread = thread::Builder::new().name("hanoi-disk".into());
+        if let Err(cause) = thread.spawn(move || work(&queue)) {
+            log::error!("the caller will wait for the disk: {cause}");
         }
-        Self { chores, troubles, drafting: Arc::default() }
+        Self { files, chores, troubles: Arc::default() }
     }
 
-    /// Drafts have fixed names, so a job and the UI thread take turns to write one.
-    pub fn drafting(&self) -> MutexGuard<'_, ()> {
-        self.drafting.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Does `work` on the thread, after all that was asked for before.
+    pub fn later(&self, work: impl FnOnce() + Send + 'static) {
+        self.queue(Chore { syncs: None, work: Box::new(work) });
     }
 
-    pub fn sync(&self, file: Arc<OpenFile>) {
-        self.chores.send(Chore::Sync(file)).ok();
+    pub fn sync_later(&self, open: Arc<OpenFile>) {
+        let (disk, syncs) = (self.clone(), Some(open.clone()));
+        let work = move || {
+            if let Err(cause) = disk.files.sync(&open.file) {
+                disk.report(StoreError::write(&open.path, &cause));
+            }
+        };
+        self.queue(Chore { syncs, work: Box::new(work) });
     }
 
-    /// Makes a rename in this folder outlast a power cut.
-    pub fn sync_folder(&self, folder: PathBuf) {
-        self.chores.send(Chore::SyncFolder(folder)).ok();
+    /// Makes the coming or going of this name outlast a power cut.
+    pub fn sync_name_later(&self, path: &Path) {
+        let (files, Some(folder)) = (self.files.clone(), path.parent().map(Path::to_owned)) else {
+            return;
+        };
+        // Not every system can open or sync a folder.
+        self.later(move || drop(files.sync_folder(&folder)));
     }
 
-    pub fn discard(&self, paths: Vec<PathBuf>) {
-        self.chores.send(Chore::Discard(paths)).ok();
+    pub fn make_folder(&self, folder: &Path) -> io::Result<()> {
+        let missing: Vec<&Path> = folder.ancestors().take_while(|it| !it.exists()).collect();
+        fs::create_dir_all(folder)?;
+        missing.into_iter().for_each(|made| self.sync_name_later(made));
+        Ok(())
+    }
+
+    pub fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.files.rename(from, to).map(|()| self.sync_name_later(to))
+    }
+
+    /// Says whether it is gone, and reports why if it is not.
+    pub fn remove(&self, path: &Path) -> bool {
+        match self.files.remove(path) {
+            Ok(()) => self.sync_name_later(path),
+            Err(_) if !path.exists() => {}
+            Err(cause) => {
+                self.report(StoreError::write(path, &cause));
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Returns once everything asked for so far is done.
+    pub fn wait(&self) {
+        // Twice, since a replacement asks for its folder's sync only when its turn comes.
+        for _ in 0..2 {
+            let (done, finished) = mpsc::channel::<()>();
+            self.later(move || drop(done));
+            finished.recv().ok();
+        }
     }
 
     pub fn report(&self, error: StoreError) {
-        self.troubles.add(error);
+        log::warn!("{error}");
+        lock(&self.troubles).push(error);
     }
 
     pub fn take_troubles(&self) -> Vec<StoreError> {
-        mem::take(&mut self.troubles.0.lock().unwrap_or_else(PoisonError::into_inner))
+        mem::take(&mut lock(&self.troubles))
+    }
+
+    fn queue(&self, chore: Chore) {
+        if let Err(unsent) = self.chores.send(chore) {
+            (unsent.0.work)();
+        }
     }
 }
 
-fn work(queue: &Receiver<Chore>, troubles: &Troubles) {
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn work(queue: &Receiver<Chore>) {
     while let Ok(first) = queue.recv() {
         let mut chores: Vec<Chore> = std::iter::once(first).chain(queue.try_iter()).collect();
         // Moves made during one sync all share the next.
-        chores.dedup_by(
-            |a, b| matches!((a, b), (Chore::Sync(a), Chore::Sync(b)) if Arc::ptr_eq(a, b)),
-        );
-        for chore in chores {
-            match chore {
-                Chore::Sync(open) => {
-                    if let Err(cause) = open.file.sync_data() {
-                        troubles.add(StoreError::write(&open.path, &cause));
-                    }
-                }
-                // Not every system can open or sync a folder.
-                Chore::SyncFolder(folder) => {
-                    drop(File::open(folder).and_then(|folder| folder.sync_all()))
-                }
-                Chore::Discard(paths) => {
-                    for path in paths {
-                        fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path)).ok();
-                    }
-                }
-            }
-        }
+        chores.dedup_by(|a, b| {
+            a.syncs.as_ref().zip(b.syncs.as_ref()).is_some_and(|(a, b)| Arc::ptr_eq(a, b))
+        });
+        chores.into_iter().for_each(|chore| (chore.work)());
     }
 }

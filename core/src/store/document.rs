@@ -5,12 +5,12 @@ use std::ops::Deref;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Format, Journal, Store};
+use super::{Format, Store, WholeFile};
 
 /// Reads as the value that it holds.
 pub struct Document<T> {
     value: T,
-    journal: Journal,
+    file: WholeFile,
 }
 
 impl<T> Deref for Document<T> {
@@ -24,7 +24,7 @@ impl<T> Deref for Document<T> {
 impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Document<T> {
     pub fn open(store: &Store, format: Format) -> Self {
         let (value, journal) = store.open_single(format, |mut records| records.next_json());
-        Self { value, journal }
+        Self { value, file: WholeFile::new(store, journal.path().to_owned(), format) }
     }
 
     /// Changes the value, and saves it if it differs.
@@ -32,11 +32,11 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Document<T> 
         let before = self.value.clone();
         change(&mut self.value);
         if self.value != before {
-            self.journal.replace(serde_json::json!(self.value));
+            self.file.replace([serde_json::json!(self.value).to_string()]);
         }
     }
 
     pub fn retry(&mut self) -> bool {
-        self.journal.retry()
+        self.file.retry()
     }
 }

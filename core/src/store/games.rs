@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::{fs, mem};
 
+use super::format::never_written;
 use super::game_log::{self, Entry, FORMAT, SavedGame};
-use super::{Found, Journal, Store, StoreError};
+use super::{Found, Journal, Store};
 use crate::game::{Deed, Game, GameError};
 use crate::puzzle::Move;
 
@@ -47,7 +48,8 @@ impl Arrivals {
 
 impl Games {
     pub fn open(store: &Store) -> Self {
-        let newest = numbers(store).first().copied().unwrap_or(0);
+        let written = |&number: &u64| !never_written(&path(store, number));
+        let newest = numbers(store).into_iter().find(written).unwrap_or(0);
         let (number, saved, journal) =
             match store.open(&path(store, newest), FORMAT, game_log::parse) {
                 Found::Whole(saved, journal) => (newest, saved, journal),
@@ -134,7 +136,9 @@ impl Games {
             Some(self.number).filter(|_| !self.current().is_won())
         };
         let shelves_one = is_worth_keeping(self.current());
-        if self.switch_to_new_file(SavedGame { game, displaced }, now) && shelves_one {
+        if self.switch_to_new_file(SavedGame { game, displaced }, Journal::flush, now)
+            && shelves_one
+        {
             self.drop_shortest();
         }
     }
@@ -200,16 +204,21 @@ impl Games {
             }
         };
         // Its own file is behind, or cannot be moved. That stays until a new one is whole.
-        if self.switch_to_new_file(saved, now) {
+        if self.switch_to_new_file(saved, Journal::flush_and_sync, now) {
             self.remove(number);
         }
         true
     }
 
     /// Says whether the file could be written.
-    fn switch_to_new_file(&mut self, saved: SavedGame, now: u64) -> bool {
+    fn switch_to_new_file(
+        &mut self,
+        saved: SavedGame,
+        write: fn(&mut Journal) -> bool,
+        now: u64,
+    ) -> bool {
         let mut journal = stage(&self.store, self.number + 1, &saved);
-        let written = journal.flush();
+        let written = write(&mut journal);
         self.switch_to(saved, journal, written, now);
         written
     }
@@ -256,11 +265,7 @@ impl Games {
     }
 
     fn remove(&self, number: u64) {
-        let path = path(&self.store, number);
-        match fs::remove_file(&path) {
-            Err(cause) if path.exists() => self.store.report(StoreError::write(&path, &cause)),
-            _ => {}
-        }
+        self.store.disk.remove(&path(&self.store, number));
     }
 
     fn unsaved_ms(&self, now: u64) -> u64 {

@@ -5,6 +5,8 @@ pub mod classroom;
 mod disk;
 mod document;
 mod error;
+mod file_system;
+mod format;
 pub mod game_log;
 pub mod games;
 mod journal;
@@ -15,16 +17,21 @@ pub mod sitting_export;
 pub mod sitting_log;
 pub mod sittings;
 pub mod transfer;
+mod whole_file;
 
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::boundary::Folders;
 use disk::Disk;
 pub use document::Document;
 pub use error::{Damage, StoreError};
-pub use journal::{Format, Journal, Records};
+pub use file_system::{FileSystem, RealFileSystem};
+pub use format::{Format, Records};
+pub use journal::Journal;
+use whole_file::WholeFile;
 
 /// The app's folders. Trouble with any file is kept until the app collects it and tells the user.
 #[derive(Clone)]
@@ -46,11 +53,15 @@ pub enum Found<T> {
 
 impl Store {
     pub fn new(folders: &Folders) -> Self {
+        Self::on(Arc::new(RealFileSystem), folders)
+    }
+
+    pub fn on(files: Arc<dyn FileSystem>, folders: &Folders) -> Self {
         Self {
             data: PathBuf::from(&folders.data),
             confidential: PathBuf::from(&folders.confidential),
             cache: PathBuf::from(&folders.cache),
-            disk: Disk::start(),
+            disk: Disk::start(files),
         }
     }
 
@@ -79,7 +90,9 @@ impl Store {
         let folders = ["outgoing", "incoming"]
             .into_iter()
             .filter_map(|name| fs::read_dir(self.cache.join(name)).ok());
-        self.disk.discard(folders.flatten().flatten().map(|entry| entry.path()).collect());
+        let copies: Vec<PathBuf> = folders.flatten().flatten().map(|entry| entry.path()).collect();
+        let files = self.disk.files.clone();
+        self.disk.later(move || copies.iter().for_each(|copy| drop(files.remove(copy))));
     }
 
     /// A journal that will replace whatever is at `path` with its first write.
@@ -144,11 +157,16 @@ impl Store {
         self.disk.take_troubles()
     }
 
+    /// Returns once all that has been written would outlast a power cut.
+    pub fn wait_for_disk(&self) {
+        self.disk.wait();
+    }
+
     fn set_aside(&self, path: &Path) -> bool {
         let numbered = |copy: u32| PathBuf::from(format!("{}.damaged-{copy}", path.display()));
         (1..u32::MAX)
             .map(numbered)
             .find(|aside| !aside.exists())
-            .is_some_and(|aside| fs::rename(path, aside).is_ok())
+            .is_some_and(|aside| self.disk.rename(path, &aside).is_ok())
     }
 }

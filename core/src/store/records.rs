@@ -1,7 +1,6 @@
 //! Every win, one a line, in a file that only grows.
 
 use std::collections::HashSet;
-use std::fs;
 use std::ops::Deref;
 
 use super::{Damage, Format, Found, Journal, Records as Lines, Store};
@@ -41,9 +40,11 @@ impl RecordsFile {
         let stand_in = store.stand_in(FORMAT);
         if file.journal.path() == store.single(FORMAT)
             && let Found::Whole(wins, _) = store.open(&stand_in, FORMAT, parse)
-            && file.extend(NewWins::beyond(file.wins(), wins))
         {
-            fs::remove_file(stand_in).ok();
+            file.stage(NewWins::beyond(file.wins(), wins));
+            if file.journal.flush_and_sync() {
+                store.disk.remove(&stand_in);
+            }
         }
         file
     }
@@ -55,9 +56,13 @@ impl RecordsFile {
 
     /// Returns whether they all reached the disk.
     pub fn extend(&mut self, new: NewWins) -> bool {
+        self.stage(new);
+        self.journal.flush()
+    }
+
+    fn stage(&mut self, new: NewWins) {
         new.wins.into_iter().for_each(|win| self.records.add(win));
         self.journal.stage_lines(&new.lines);
-        self.journal.flush()
     }
 
     pub fn retry(&mut self) -> bool {

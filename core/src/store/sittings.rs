@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::sitting_log::{self, FORMAT, Line};
 use super::{Format, Found, Journal, Store, StoreError};
@@ -63,7 +63,7 @@ impl Sittings {
         let mut pointer = self.0.create(self.file(IN_PROGRESS), IN_PROGRESS);
         journal.stage(serde_json::to_string(&heading).ok()?);
         pointer.stage(&heading.id);
-        (pointer.flush() && journal.flush())
+        (pointer.flush_and_sync() && journal.flush_and_sync())
             .then(|| OpenSitting { sitting: Sitting::new(heading), journal })
     }
 
@@ -85,7 +85,7 @@ impl Sittings {
 
     /// The app no longer reopens in a sitting.
     pub fn release(&self) {
-        self.remove(&self.file(IN_PROGRESS), |path| fs::remove_file(path));
+        self.0.disk.remove(&self.file(IN_PROGRESS));
     }
 
     /// Every file that holds a sitting, readable or not.
@@ -134,20 +134,15 @@ impl Sittings {
     /// Says whether it is gone. Copies in the cache go too.
     pub fn delete(&self, id: &str) -> bool {
         self.0.clear_cache();
-        self.remove(&self.path(id), |path| fs::remove_file(path))
+        self.0.disk.remove(&self.path(id))
     }
 
     /// Takes unreadable files as well. Too slow for the UI thread.
     pub fn delete_all(&self) {
         self.0.clear_cache();
-        if self.remove(&self.folder(), |path| fs::remove_dir_all(path)) {
-            self.remove(&self.file(EXPORTED), |path| fs::remove_file(path));
+        if self.0.disk.remove(&self.folder()) {
+            self.0.disk.remove(&self.file(EXPORTED));
         }
-    }
-
-    fn remove(&self, path: &Path, remove: fn(&Path) -> io::Result<()>) -> bool {
-        let failure = remove(path).err().filter(|cause| cause.kind() != ErrorKind::NotFound);
-        failure.map(|cause| self.0.report(StoreError::write(path, &cause))).is_none()
     }
 
     fn folder(&self) -> PathBuf {

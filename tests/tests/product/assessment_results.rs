@@ -175,12 +175,8 @@ fn a_code_is_only_in_the_confidential_folder_and_deleting_leaves_no_copy() {
     device.press("Delete all sittings");
     device.press("Delete");
     device.assert_shows("There are no sittings");
-    // The cache is emptied on another thread.
-    let emptied = (0..2000).any(|_| {
-        std::thread::sleep(std::time::Duration::from_millis(5));
-        holding(&device, "SECRET").is_empty()
-    });
-    assert!(emptied);
+    device.wait_for_disk();
+    assert!(holding(&device, "SECRET").is_empty());
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod learn;
 mod limits;
 mod new_game;
 mod play;
+mod power_cut;
 mod records;
 mod recursion;
 mod review;

@@ -66,13 +66,9 @@ fn a_torn_last_record_is_dropped_and_written_over() {
 #[test]
 fn scenario_7_a_damaged_game_is_set_aside_with_a_message() {
     let illegal = b"hanoi game 1\nclassic AAA CCC\nfree\ndisplaced 0\nAC\nAC\nAB\n";
-    for (damage, line) in [
-        (&b""[..], 1),
-        (b"hanoi ga", 1),
-        (b"hanoi game 1\nclassic AA", 2),
-        (b"\xff\xfe\n", 1),
-        (illegal, 6),
-    ] {
+    for (damage, line) in
+        [(&b"hanoi ga"[..], 1), (b"hanoi game 1\nclassic AA", 2), (b"\xff\xfe\n", 1), (illegal, 6)]
+    {
         let mut device = Device::new();
         device.in_settings(|device| device.toggle("Show the clock"));
         device.keys("ac");
@@ -129,6 +125,7 @@ fn newer_settings_stay_untouched_while_changes_still_last() {
 fn damaged_settings_are_set_aside_and_the_game_is_kept() {
     let mut device = Device::new();
     device.keys("ac");
+    device.wait_for_disk();
     let damage = b"hanoi settings 1\n{\"sound\":";
     fs::write(device.folder("data").join("settings"), damage).unwrap();
     device.relaunch();
@@ -208,13 +205,11 @@ fn wins_made_while_the_records_were_untouchable_join_them_later() {
     assert!(!device.folder("data/records.v1").exists());
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_named_and_loses_nothing_already_saved() {
     let mut device = Device::new();
     device.keys("ac ab");
-    std::os::unix::fs::symlink("/dev/full", device.folder("data").join("games/game.draft"))
-        .unwrap();
+    device.disk.set_full(true);
     device.keys("+");
     device.assert_shows("Could not save: there is no space left.");
     device.relaunch();

@@ -21,7 +21,7 @@ use super::{Cx, Hidden, Running, Screen, Step, Ui};
 use crate::boundary::{Effect, Glyph, Input, ListRow, Tone};
 use crate::game::assessment::sheet::{self, Sheet, SheetError};
 use crate::game::assessment::{BuiltIn, Protocol};
-use crate::store::protocols::{MAX_PROTOCOLS, OwnProtocols};
+use crate::store::protocols::MAX_PROTOCOLS;
 use crate::store::transfer::take_picked;
 use crate::text::{Localize, Text};
 use crate::tr;
@@ -35,7 +35,6 @@ const PAGE_OF_TRIALS: usize = 30;
 
 pub struct Assessment {
     built_in: Vec<Protocol>,
-    own: OwnProtocols,
     importing: Option<Running<Result<Sheet, ImportError>>>,
     problem: Option<ImportError>,
     imports: u32,
@@ -57,7 +56,7 @@ pub enum Action {
 impl Default for Assessment {
     fn default() -> Self {
         let built_in = BuiltIn::ALL.into_iter().filter_map(BuiltIn::protocol).collect();
-        Self { built_in, own: OwnProtocols::default(), importing: None, problem: None, imports: 0 }
+        Self { built_in, importing: None, problem: None, imports: 0 }
     }
 }
 
@@ -80,7 +79,8 @@ impl Assessment {
     }
 
     fn keep(&mut self, sheet: Sheet, cx: &mut Cx<Action>) -> Result<(), ImportError> {
-        let protocol = self.own.add(&cx.shared.store, sheet.protocol).ok_or(ImportError::NoRoom)?;
+        let added = cx.shared.change_protocols(|own| own.add(sheet.protocol));
+        let protocol = added.ok_or(ImportError::NoRoom)?;
         cx.push(Setup::new(protocol, sheet.ignored));
         Ok(())
     }
@@ -106,8 +106,9 @@ impl Screen for Assessment {
 
         ui.card("own");
         ui.heading(text.get("assess-own"));
-        if !self.own.list().is_empty() {
-            ui.rows(Self::rows(self.own.list(), ui));
+        let own = ui.shared.protocols().list();
+        if !own.is_empty() {
+            ui.rows(Self::rows(own, ui));
         }
         ui.muted(text.get("assess-own-help"));
 
@@ -128,7 +129,7 @@ impl Screen for Assessment {
                 if let Some(protocol) = self
                     .built_in
                     .iter()
-                    .chain(self.own.list())
+                    .chain(cx.shared.protocols().list())
                     .find(|protocol| protocol.name == name)
                 {
                     self.problem = None;
@@ -160,8 +161,8 @@ impl Screen for Assessment {
     }
 
     fn shown(&mut self, cx: &mut Cx<Action>) {
-        // Read each time, since the page above may have removed one.
-        self.own = OwnProtocols::open(&cx.shared.store);
+        // Read now, so that any trouble with the file is told in this reply.
+        cx.shared.protocols();
     }
 
     fn hidden(&mut self, why: Hidden, _: &mut Cx<Action>) {

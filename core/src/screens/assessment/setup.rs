@@ -10,7 +10,6 @@ use crate::boundary::{
 use crate::game::assessment::{BuiltIn, Heading, MAX_STOP_AFTER, Protocol};
 use crate::screens::parts::pager::{pager, window};
 use crate::screens::{Cx, FieldText, Screen, Ui};
-use crate::store::protocols::OwnProtocols;
 use crate::store::sittings::{self, Sittings};
 use crate::text::Text;
 use crate::tr;
@@ -184,7 +183,7 @@ impl Screen for Setup {
                 );
             }
             Action::Remove => {
-                OwnProtocols::open(&cx.shared.store).remove(&cx.shared.store, &self.protocol.name);
+                cx.shared.change_protocols(|own| own.remove(&self.protocol.name));
                 cx.close();
             }
         }

@@ -1,0 +1,159 @@
+//! A file system that can fill up, and that knows what a power cut would leave of it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek};
+use std::mem;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard};
+
+use hanoi_core::store::{FileSystem, RealFileSystem};
+use same_file::Handle;
+
+/// Every file's contents, by its path from the device's folder.
+pub type Files = BTreeMap<PathBuf, Vec<u8>>;
+
+pub struct TestDisk {
+    root: PathBuf,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    full: bool,
+    /// Present once power cuts are watched for.
+    synced: Option<Synced>,
+    cuts: BTreeSet<Files>,
+}
+
+#[derive(Default)]
+struct Synced {
+    /// Each file seen, whatever its name has become, and its contents at its last sync.
+    files: Vec<(Handle, Vec<u8>)>,
+    /// Each folder's names at its last sync.
+    folders: BTreeMap<PathBuf, Vec<Name>>,
+}
+
+/// A path, and its place in `files` unless it is a folder.
+type Name = (PathBuf, Option<usize>);
+
+impl TestDisk {
+    pub fn new(root: &Path) -> Self {
+        Self { root: root.to_owned(), state: Mutex::default() }
+    }
+
+    /// While it is full, a write stores half of its bytes and fails.
+    pub fn set_full(&self, full: bool) {
+        self.state().full = full;
+    }
+
+    /// Call it before anything is stored.
+    pub fn watch_for_power_cuts(&self) {
+        self.state().synced = Some(Synced::default());
+    }
+
+    /// All that a cut could have left at some moment since the last call.
+    pub fn take_power_cuts(&self) -> BTreeSet<Files> {
+        mem::take(&mut self.state().cuts)
+    }
+
+    /// All that a cut could leave now.
+    pub fn cut_power(&self) -> BTreeSet<Files> {
+        self.state().synced.as_mut().expect("a watched disk").cuts(&self.root)
+    }
+
+    /// Makes one call, with a power cut before it and after.
+    fn step(&self, call: impl FnOnce(&mut State) -> io::Result<()>) -> io::Result<()> {
+        let state = &mut *self.state();
+        state.cuts.extend(state.synced.iter_mut().flat_map(|synced| synced.cuts(&self.root)));
+        let outcome = call(state);
+        state.cuts.extend(state.synced.iter_mut().flat_map(|synced| synced.cuts(&self.root)));
+        outcome
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().expect("no earlier panic")
+    }
+}
+
+impl Synced {
+    /// Contents that were not synced are lost. Names that were not may be lost, or may be stored.
+    fn cuts(&mut self, root: &Path) -> BTreeSet<Files> {
+        [false, true].map(|latest_names| self.left_in(root, root, latest_names)).into()
+    }
+
+    fn left_in(&mut self, folder: &Path, root: &Path, latest_names: bool) -> Files {
+        let names =
+            if latest_names { Some(self.list(folder)) } else { self.folders.get(folder).cloned() };
+        let mut left = Files::new();
+        for (path, file) in names.unwrap_or_default() {
+            match file {
+                Some(file) => {
+                    let name = path.strip_prefix(root).expect("a path in the device's folder");
+                    left.insert(name.to_owned(), self.files[file].1.clone());
+                }
+                None => left.extend(self.left_in(&path, root, latest_names)),
+            }
+        }
+        left
+    }
+
+    fn list(&mut self, folder: &Path) -> Vec<Name> {
+        let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let name = |path: PathBuf| {
+            let file = (!path.is_dir()).then(|| Handle::from_path(&path)).transpose().ok()?;
+            Some((path, file.map(|file| self.place_of(file))))
+        };
+        paths.filter(|path| !path.ends_with("cache")).filter_map(name).collect()
+    }
+
+    fn place_of(&mut self, file: Handle) -> usize {
+        self.files.iter().position(|(known, _)| *known == file).unwrap_or_else(|| {
+            self.files.push((file, Vec::new()));
+            self.files.len() - 1
+        })
+    }
+
+    fn sync(&mut self, file: &File) -> io::Result<()> {
+        // The app's own handle cannot be read; the one opened when the file was first seen can.
+        let place = self.place_of(Handle::from_file(file.try_clone()?)?);
+        let (handle, contents) = &mut self.files[place];
+        contents.clear();
+        handle.as_file().rewind()?;
+        handle.as_file().read_to_end(contents).map(drop)
+    }
+}
+
+impl FileSystem for TestDisk {
+    fn write(&self, file: &File, bytes: &[u8]) -> io::Result<()> {
+        self.step(|state| {
+            let room = if state.full { bytes.len() / 2 } else { bytes.len() };
+            RealFileSystem.write(file, &bytes[..room])?;
+            if state.full { Err(ErrorKind::StorageFull.into()) } else { Ok(()) }
+        })
+    }
+
+    fn sync(&self, file: &File) -> io::Result<()> {
+        self.step(|state| state.synced.as_mut().map_or(Ok(()), |synced| synced.sync(file)))?;
+        RealFileSystem.sync(file)
+    }
+
+    fn sync_folder(&self, folder: &Path) -> io::Result<()> {
+        self.step(|state| {
+            if let Some(synced) = &mut state.synced {
+                let names = synced.list(folder);
+                synced.folders.insert(folder.to_owned(), names);
+            }
+            Ok(())
+        })?;
+        RealFileSystem.sync_folder(folder)
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.step(|_| RealFileSystem.rename(from, to))
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.step(|_| RealFileSystem.remove(path))
+    }
+}
