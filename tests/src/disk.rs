@@ -6,6 +6,8 @@ use std::io::{self, ErrorKind, Read, Seek};
 use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
+use std::thread::{self, ThreadId};
+use std::time::Duration;
 
 use hanoi_core::store::{FileSystem, RealFileSystem};
 use same_file::Handle;
@@ -15,6 +17,7 @@ pub type Files = BTreeMap<PathBuf, Vec<u8>>;
 
 pub struct TestDisk {
     root: PathBuf,
+    app_thread: ThreadId,
     state: Mutex<State>,
 }
 
@@ -39,7 +42,7 @@ type Name = (PathBuf, Option<usize>);
 
 impl TestDisk {
     pub fn new(root: &Path) -> Self {
-        Self { root: root.to_owned(), state: Mutex::default() }
+        Self { root: root.to_owned(), app_thread: thread::current().id(), state: Mutex::default() }
     }
 
     /// While it is full, a write stores half of its bytes and fails.
@@ -64,6 +67,10 @@ impl TestDisk {
 
     /// Makes one call, with a power cut before it and after.
     fn step(&self, call: impl FnOnce(&mut State) -> io::Result<()>) -> io::Result<()> {
+        // A slow disk: the app's own thread gets ahead of the one that syncs.
+        if self.state().synced.is_some() && thread::current().id() != self.app_thread {
+            thread::sleep(Duration::from_millis(10));
+        }
         let state = &mut *self.state();
         state.cuts.extend(state.synced.iter_mut().flat_map(|synced| synced.cuts(&self.root)));
         let outcome = call(state);
