@@ -109,9 +109,10 @@ impl HanoiJob {
 }
 
 /// Every sound as a WAV file, in the order of `Effect::Sound`'s index. Call it once, off the UI thread.
+/// Give the device's own `rate`, in hertz: a sound that needs resampling starts late.
 #[uniffi::export]
-pub fn sound_bank() -> Result<Vec<Vec<u8>>, HanoiError> {
-    Ok(hanoi_core::scene::sound::bank())
+pub fn sound_bank(rate: u32) -> Result<Vec<Vec<u8>>, HanoiError> {
+    Ok(hanoi_core::scene::sound::bank(rate))
 }
 
 /// One failed call must not fail every later one.

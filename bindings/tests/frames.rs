@@ -26,7 +26,12 @@ fn updates_rebuild_every_frame_from_a_fraction_of_its_marks() {
     let home = tempfile::tempdir().unwrap();
     let open = |name: &str| {
         let folder = home.path().join(name).to_string_lossy().into_owned();
-        let folders = Folders { data: folder.clone(), confidential: folder.clone(), cache: folder };
+        let folders = Folders {
+            data: folder.clone(),
+            confidential: folder.clone(),
+            cache: folder,
+            keep_cache: false,
+        };
         let system = Surroundings {
             locales: vec![],
             dark: false,

@@ -76,8 +76,12 @@ fn the_recording_gives_the_transcript() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures/recording");
     let home = tempfile::tempdir().unwrap();
     let folder = |name| home.path().join(name).display().to_string();
-    let folders =
-        Folders { data: folder("data"), confidential: folder("private"), cache: folder("cache") };
+    let folders = Folders {
+        data: folder("data"),
+        confidential: folder("private"),
+        cache: folder("cache"),
+        keep_cache: false,
+    };
     let app = HanoiApp::new(folders, surroundings("en"), 1, 0).unwrap();
 
     let mut transcript = String::new();

@@ -49,6 +49,12 @@ final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
   func sceneDidBecomeActive(_ scene: UIScene) { model?.resume() }
 
   func sceneWillResignActive(_ scene: UIScene) { model?.send(.background) }
+
+  /// The other styles put an iPad's window controls over the game's top left button.
+  @available(iOS 26, *)
+  func preferredWindowingControlStyle(for windowScene: UIWindowScene)
+    -> UIWindowScene.WindowingControlStyle
+  { .minimal }
 }
 
 /// Hears the hardware keyboard, whichever view has the focus.

@@ -5,7 +5,8 @@ import SwiftUI
 /// Each kind of block as a native control. There is no `default`, so a new kind must be added.
 struct BlockView: Themed {
   let block: Block
-  var onStage = false
+  /// The most height that a figure may ask for. Without it, a figure takes what is left.
+  var room: CGFloat?
   @Environment(AppModel.self) var model
 
   var body: some View {
@@ -18,11 +19,12 @@ struct BlockView: Themed {
       Text(text).font(.callout).foregroundStyle(color(emphasis == .muted ? \.muted : \.ink))
     case .stats(let tiles):
       StatTiles(tiles: tiles)
-    case .figure(let figure, let description, _, _, _, _) where onStage:
+    case .figure(let figure, let description, _, _, _, _) where room == nil:
       FigureView(figure: figure, description: description).id(figure).layoutPriority(-1)
     case .figure(let figure, let description, let aspect, let least, let most, _):
+      let height = max(CGFloat(least), min(CGFloat(most), room ?? 0))
       Color.clear.aspectRatio(CGFloat(aspect), contentMode: .fit)
-        .frame(maxWidth: .infinity, minHeight: CGFloat(least), maxHeight: CGFloat(most))
+        .frame(maxWidth: .infinity, minHeight: CGFloat(least), maxHeight: height)
         .overlay { FigureView(figure: figure, description: description).id(figure) }
     case .table(let columns, let lines):
       TableGrid(columns: columns, lines: lines)

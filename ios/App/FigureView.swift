@@ -24,6 +24,7 @@ struct FigureView: View {
       }
       .accessibilityChildren { SpokenNodes(model: model, description: description) }
       .overlay { TouchSurface(model: model).accessibilityHidden(true) }
+      .defersSystemGestures(on: model.map.gestureExclusions.isEmpty ? [] : .horizontal)
     }
     .onAppear { shown = true }.onDisappear { shown = false }
   }
@@ -95,10 +96,17 @@ private final class Grab: UIGestureRecognizer {
   private var fingers: Set<UITouch> = []
 
   override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {
-    let mine = touches.filter { model?.grabs($0.location(in: view)) == true }
+    let primary = !event.buttonMask.contains(.secondary)
+    let mine = touches.filter { primary && model?.grabs($0.location(in: view)) == true }
     for touch in touches.subtracting(mine) { ignore(touch, for: event) }
     fingers.formUnion(mine)
+    if fingers.isEmpty { state = .failed }
     report(.down, mine)
+  }
+
+  /// The swipe back yields to a disk on the first peg.
+  override func shouldBeRequiredToFail(by otherGestureRecognizer: UIGestureRecognizer) -> Bool {
+    otherGestureRecognizer is UIScreenEdgePanGestureRecognizer
   }
 
   override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) {

@@ -1,21 +1,17 @@
-import AVFoundation
 import HanoiCore
 import HanoiModel
 import LocalAuthentication
 import OSLog
 import SwiftUI
 import UIKit
-import UniformTypeIdentifiers
 
 /// An iPhone or an iPad.
 @MainActor
-final class Phone: NSObject, Device, UIDocumentPickerDelegate,
-  UIAdaptivePresentationControllerDelegate
-{
-  weak var window: UIWindow?
+final class Phone: Device {
+  weak var window: UIWindow? { didSet { sheets.window = window } }
+  private let sheets = Sheets()
   private let speaker = Speaker()
   private let logger = Logger(subsystem: Bundle.main.bundleIdentifier ?? "", category: "core")
-  private var sheet: CheckedContinuation<[URL], Never>?
 
   var uptime: TimeInterval { ProcessInfo.processInfo.systemUptime }
 
@@ -48,8 +44,8 @@ final class Phone: NSObject, Device, UIDocumentPickerDelegate,
     }
   }
 
-  func announce(_ text: String) {
-    UIAccessibility.post(notification: .announcement, argument: text)
+  func announce(_ text: String, newScreen: Bool) {
+    UIAccessibility.post(notification: newScreen ? .screenChanged : .announcement, argument: text)
   }
 
   func copy(_ text: String) { UIPasteboard.general.string = text }
@@ -61,28 +57,15 @@ final class Phone: NSObject, Device, UIDocumentPickerDelegate,
     return renderer.uiImage?.pngData()
   }
 
-  func handOver(_ files: [URL], how: Handover) async -> Bool {
-    if how == .save {
-      return await !pick(UIDocumentPickerViewController(forExporting: files, asCopy: true)).isEmpty
-    }
-    // Image editors, Markup among them, are reached through the share sheet.
-    let share = UIActivityViewController(activityItems: files, applicationActivities: nil)
-    share.completionWithItemsHandler = { [weak self, weak share] activity, completed, _, _ in
-      // A cancelled activity may leave the sheet open for another choice.
-      let open = activity != nil && share?.presentingViewController != nil
-      if completed || !open { self?.finish(completed ? files : []) }
-    }
-    if let popover = share.popoverPresentationController, let window {
-      popover.sourceView = window
-      popover.sourceRect = CGRect(x: window.bounds.midX, y: window.bounds.midY, width: 0, height: 0)
-      popover.permittedArrowDirections = []
-    }
-    return await !present(share).isEmpty
+  func save(_ files: [URL]) async -> Bool { await sheets.save(files) }
+
+  func share(_ files: [URL], confidential: Bool) async -> Bool {
+    await sheets.share(files, confidential: confidential)
   }
 
-  func pickFile() async -> URL? {
-    await pick(UIDocumentPickerViewController(forOpeningContentTypes: [.data], asCopy: true)).first
-  }
+  func edit(_ files: [URL]) async { await sheets.markUp(files) }
+
+  func pickFile() async -> URL? { await sheets.open() }
 
   nonisolated func authenticate(reason: String) async -> Bool {
     do {
@@ -102,56 +85,5 @@ final class Phone: NSObject, Device, UIDocumentPickerDelegate,
 
   func log(_ line: LogLine) {
     logger.log(level: line.error ? .error : .default, "\(line.text, privacy: .public)")
-  }
-
-  func documentPicker(_ controller: UIDocumentPickerViewController, didPickDocumentsAt urls: [URL])
-  {
-    finish(urls)
-  }
-
-  func documentPickerWasCancelled(_ controller: UIDocumentPickerViewController) { finish([]) }
-
-  /// A picker that is swiped away does not always say that it was cancelled.
-  func presentationControllerDidDismiss(_ presentationController: UIPresentationController) {
-    finish([])
-  }
-
-  private func pick(_ picker: UIDocumentPickerViewController) async -> [URL] {
-    picker.delegate = self
-    picker.presentationController?.delegate = self
-    return await present(picker)
-  }
-
-  /// Shows a system sheet once any menu or alert has gone, and returns the files that it took.
-  private func present(_ controller: UIViewController) async -> [URL] {
-    guard let root = window?.rootViewController else { return [] }
-    while root.presentedViewController != nil { try? await Task.sleep(for: .milliseconds(50)) }
-    finish([])
-    return await withCheckedContinuation { continuation in
-      sheet = continuation
-      root.present(controller, animated: true, completion: nil)
-    }
-  }
-
-  private func finish(_ files: [URL]) {
-    sheet?.resume(returning: files)
-    sheet = nil
-  }
-}
-
-/// Starting a sound can take longer than a frame, so it happens off the main thread.
-private actor Speaker {
-  private var players: [AVAudioPlayer?] = []
-
-  func load(_ sounds: [Data]) {
-    // Ambient sound mixes with music and obeys the silent switch.
-    try? AVAudioSession.sharedInstance().setCategory(.ambient)
-    players = sounds.map { try? AVAudioPlayer(data: $0) }
-  }
-
-  func play(_ index: Int) {
-    guard players.indices.contains(index), let player = players[index] else { return }
-    player.currentTime = 0
-    player.play()
   }
 }

@@ -38,14 +38,7 @@ struct PlayScreen: Themed {
       }
       Spacer(minLength: 0)
       iconButton(play.restart)
-      Menu {
-        ForEach(play.menu, id: \.action) { item in
-          button(item) { Label(item.label, systemImage: (item.icon ?? .next).symbol) }
-        }
-      } label: {
-        Image(Glyph.menu).frame(minWidth: 48, minHeight: 48)
-      }
-      .accessibilityLabel(play.menuLabel)
+      GameMenu(label: play.menuLabel, items: play.menu).equatable()
     }
     .buttonStyle(.plain)
   }
@@ -101,6 +94,26 @@ struct PlayScreen: Themed {
   }
 }
 
+/// Equatable, or each tick of the clock would rebuild it while it is open.
+private struct GameMenu: Themed, Equatable {
+  let label: String
+  let items: [Command]
+  @Environment(AppModel.self) var model
+
+  nonisolated static func == (a: Self, b: Self) -> Bool { a.label == b.label && a.items == b.items }
+
+  var body: some View {
+    Menu {
+      ForEach(items, id: \.action) { item in
+        button(item) { Label(item.label, systemImage: (item.icon ?? .next).symbol) }
+      }
+    } label: {
+      Image(Glyph.menu).frame(minWidth: 48, minHeight: 48)
+    }
+    .accessibilityLabel(label)
+  }
+}
+
 /// An icon on a tile, over its name.
 struct IconTile: Themed {
   let icon: Glyph
@@ -147,7 +160,7 @@ private struct VictoryCard: Themed {
   @State private var arrived = false
 
   var body: some View {
-    let shown = arrived || reduceMotion
+    let shown = arrived || reduceMotion || !model.hasJustCome(victory)
     VStack(spacing: 8) {
       VStack(spacing: 8) {
         Text(victory.title).font(.serif(.title2)).accessibilityAddTraits(.isHeader)

@@ -12,20 +12,11 @@ struct RootView: View {
   var body: some View {
     let view = model.view
     VStack(spacing: 0) {
-      if let alert = view.alert { BannerView(banner: alert).padding(12) }
+      if let alert = view.alert { message(alert) }
       if view.locked {
         NavigationStack { screen(view.stack.last) }.defersSystemGestures(on: .all)
-      } else if widthClass == .regular && heightClass == .regular {
-        HStack(spacing: 0) {
-          sidebar(view)
-          ForEach(view.tabs.filter { $0.id == view.currentTab }, id: \.id) { stack($0) }
-        }
       } else {
-        TabView(selection: Binding(get: { model.view.currentTab }, set: { select($0) })) {
-          ForEach(view.tabs, id: \.id) { tab in
-            stack(tab).tabItem { Label(tab.label, systemImage: tab.icon.symbol) }.tag(tab.id)
-          }
-        }
+        tabs(view, wide: widthClass == .regular && heightClass == .regular)
       }
     }
     .background(Color(argb: view.palette.paper))
@@ -37,6 +28,25 @@ struct RootView: View {
   }
 
   private func select(_ tab: TabId) { model.send(.selectTab(tab: tab)) }
+
+  /// At a large text size it scrolls, and leaves room for the screen.
+  private func message(_ alert: Banner) -> some View {
+    ScrollView { BannerView(banner: alert) }.scrollBounceBehavior(.basedOnSize)
+      .frame(maxHeight: 160).fixedSize(horizontal: false, vertical: true).padding(12)
+  }
+
+  /// The sidebar only replaces the bar, so that each tab keeps its pages as they were left.
+  private func tabs(_ view: AppView, wide: Bool) -> some View {
+    HStack(spacing: 0) {
+      if wide { sidebar(view) }
+      TabView(selection: Binding(get: { model.view.currentTab }, set: { select($0) })) {
+        ForEach(view.tabs, id: \.id) { tab in
+          stack(tab).toolbar(wide ? .hidden : .automatic, for: .tabBar)
+            .tabItem { Label(tab.label, systemImage: tab.icon.symbol) }.tag(tab.id)
+        }
+      }
+    }
+  }
 
   private func stack(_ tab: TabEntry) -> some View {
     let path = Binding(

@@ -88,20 +88,38 @@ impl Device {
     /// Answers the latest request for a file, copying no more of it than a shell would.
     #[track_caller]
     pub fn pick_file(&mut self, name: &str, bytes: &[u8]) {
-        let request = self.effects.iter().rev().find_map(|effect| match effect {
-            Effect::PickFile { max_bytes, reply } => Some((*max_bytes as usize, reply.clone())),
+        let (max_bytes, reply, _) = self.request_for_a_file();
+        let input = self.copy_in(name, &bytes[..bytes.len().min(max_bytes + 1)]);
+        self.control(reply, input);
+    }
+
+    /// As [`Self::pick_file`], but the system ends the process while the picker is open.
+    #[track_caller]
+    pub fn pick_file_after_a_kill(&mut self, name: &str, bytes: &[u8]) {
+        let (.., resume) = self.request_for_a_file();
+        self.relaunch();
+        let input = self.copy_in(name, bytes);
+        self.send(Event::PickResumed { resume, input });
+    }
+
+    #[track_caller]
+    fn request_for_a_file(&self) -> (usize, String, String) {
+        let request = self.effects.iter().rev().find_map(|effect| match effect.clone() {
+            Effect::PickFile { max_bytes, reply, resume } => {
+                Some((max_bytes as usize, reply, resume))
+            }
             _ => None,
         });
-        let (max_bytes, reply) = self.found("a request for a file", request);
+        self.found("a request for a file", request)
+    }
+
+    fn copy_in(&self, name: &str, bytes: &[u8]) -> Input {
         let incoming = self.folder("cache").join("incoming");
         fs::create_dir_all(&incoming).expect("the cache");
         let (_, path) =
             tempfile::NamedTempFile::new_in(incoming).expect("a copy").keep().expect("a copy");
-        fs::write(&path, &bytes[..bytes.len().min(max_bytes + 1)]).expect("a copy");
-        self.control(
-            reply,
-            Input::Picked { path: path.to_string_lossy().into_owned(), name: name.to_owned() },
-        );
+        fs::write(&path, bytes).expect("a copy");
+        Input::Picked { path: path.to_string_lossy().into_owned(), name: name.to_owned() }
     }
 
     /// Takes the latest files handed over, as names and contents, and confirms that they arrived.

@@ -189,5 +189,10 @@ impl Device {
 
 fn folders(root: &TempDir) -> Folders {
     let folder = |name: &str| root.path().join(name).to_string_lossy().into_owned();
-    Folders { data: folder("data"), confidential: folder("confidential"), cache: folder("cache") }
+    Folders {
+        data: folder("data"),
+        confidential: folder("confidential"),
+        cache: folder("cache"),
+        keep_cache: false,
+    }
 }

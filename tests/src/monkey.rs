@@ -190,7 +190,10 @@ impl Monkey {
         match self.device.effects.iter().rfind(|effect| asked(effect)).cloned() {
             Some(Effect::PickFile { .. }) => {
                 let bytes = self.any(&FILES);
-                self.device.pick_file("picked.csv", bytes);
+                match self.below(8) {
+                    0 => self.device.pick_file_after_a_kill("picked.csv", bytes),
+                    _ => self.device.pick_file("picked.csv", bytes),
+                }
             }
             Some(
                 Effect::Authenticate { reply, .. } | Effect::HandOver { reply: Some(reply), .. },
@@ -227,6 +230,7 @@ impl Monkey {
                     (self.any(&SIZES), self.any(&SIZES))
                 }
             }
+            1 if self.below(2) == 0 => drop(self.device.send(Event::Distracted)),
             1 => {
                 self.device.send(Event::Background);
                 self.device.now += self.any(&[5, 600_000]);

@@ -1,4 +1,4 @@
-//! The third-party notices that the About page shows, taken from what the phone library links.
+//! The third-party notices that the About page shows, taken from what each app links.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -7,33 +7,40 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Value, json};
 use xshell::{Shell, cmd};
 
-const FILE: &str = "core/notices.json";
 const APACHE: &str = "Apache-2.0";
-/// What the apps ship beside the crates. All of it is offered under the Apache licence.
-const BESIDE_THE_CRATES: [&str; 4] = [
-    "AndroidX and Jetpack Compose",
-    "Java Native Access",
-    "Kotlin and kotlinx",
-    "The Rust standard library",
+
+struct App {
+    file: &'static str,
+    target: &'static str,
+    /// What it ships beside the crates. All of it is offered under the Apache licence.
+    others: &'static [&'static str],
+}
+
+const APPS: [App; 2] = [
+    App {
+        file: "core/notices/android.json",
+        target: "aarch64-linux-android",
+        others: &["AndroidX and Jetpack Compose", "Java Native Access", "Kotlin and kotlinx"],
+    },
+    App { file: "core/notices/ios.json", target: "aarch64-apple-ios", others: &[] },
 ];
 const MOZILLA_NOTICE: &str = "Used unchanged under the Mozilla Public License 2.0, which is at https://mozilla.org/MPL/2.0/.\n\nThe source is at";
 
 pub fn write(sh: &Shell) -> Result<()> {
-    Ok(sh.write_file(FILE, generate(sh)?)?)
+    APPS.iter().try_for_each(|app| Ok(sh.write_file(app.file, generate(sh, app)?)?))
 }
 
 pub fn check(sh: &Shell) -> Result<()> {
-    ensure!(
-        sh.read_file(FILE)? == generate(sh)?,
-        "{FILE} is out of date: run `cargo xtask notices`"
-    );
+    for app @ App { file, .. } in &APPS {
+        let current = sh.read_file(file)? == generate(sh, app)?;
+        ensure!(current, "{file} is out of date: run `cargo xtask notices`");
+    }
     Ok(())
 }
 
-fn generate(sh: &Shell) -> Result<String> {
-    let format = "{p}";
-    let targets = ["--target", "aarch64-linux-android", "--target", "aarch64-apple-ios"];
-    let linked = cmd!(sh, "cargo tree -q -p hanoi-bindings --all-features -e normal,no-proc-macro {targets...} --prefix none --format {format}").quiet().read()?;
+fn generate(sh: &Shell, app: &App) -> Result<String> {
+    let (format, target) = ("{p}", app.target);
+    let linked = cmd!(sh, "cargo tree -q -p hanoi-bindings --all-features -e normal,no-proc-macro --target {target} --prefix none --format {format}").quiet().read()?;
     let linked: BTreeSet<Vec<&str>> =
         linked.lines().map(|line| line.split(' ').take(2).collect()).collect();
     let metadata: Value = serde_json::from_str(
@@ -41,7 +48,8 @@ fn generate(sh: &Shell) -> Result<String> {
     )?;
 
     let apache = (APACHE, sh.read_file("LICENSE-APACHE")?);
-    let mut users = BTreeMap::from([(apache.clone(), BTreeSet::from(BESIDE_THE_CRATES))]);
+    let others = app.others.iter().copied().chain(["The Rust standard library"]);
+    let mut users = BTreeMap::from([(apache.clone(), BTreeSet::from_iter(others))]);
     for package in metadata["packages"].as_array().context("no packages")? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         if package["source"].is_null()

@@ -59,6 +59,7 @@ impl Session {
             data: within(""),
             confidential: within("confidential"),
             cache: within("cache"),
+            keep_cache: false,
         };
         // The game itself reads neither the date nor chance.
         let surroundings = Surroundings {

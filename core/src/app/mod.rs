@@ -10,7 +10,9 @@ use std::mem;
 use crate::boundary::{
     AppView, Event, FigureMap, Folders, Frame, Input, Page, Reply, Surroundings, Wake,
 };
-use crate::screens::{Call, Changed, Hidden, Job, Key, Links, Outbox, Shared, Stance, split_token};
+use crate::screens::{
+    Call, Changed, Hidden, Job, Key, Links, Navigation, Outbox, Resume, Shared, Stance, split_token,
+};
 use crate::store::Store;
 use overlays::{Alert, Overlays};
 use routes::Routes;
@@ -120,7 +122,9 @@ impl App {
                 // Leaving may be the last chance, and coming back may follow the freeing of space.
                 self.shared.retry_writes();
             }
-            Event::SelectTab { .. } | Event::Pop { .. } if self.stance().locked => {}
+            Event::Distracted => return self.call_in_view(Call::Distracted),
+            Event::SelectTab { .. } | Event::Pop { .. } | Event::PickResumed { .. }
+                if self.stance().locked => {}
             Event::SelectTab { tab } => self.routes.select(tab),
             Event::Pop { route } => self.routes.close(route),
             Event::Control { action, input } => self.control(&action, input),
@@ -136,10 +140,13 @@ impl App {
             }
             Event::Key { character, command, shift } => {
                 let character = character.chars().flat_map(char::to_lowercase).next();
-                let Some(character) = character.filter(|_| self.overlays.question.is_none()) else {
-                    return Changed::Nothing;
-                };
-                return self.call_in_view(Call::Key(Key { character, command, shift }));
+                let key = character.map(|character| Key { character, command, shift });
+                return key.map_or(Changed::Nothing, |key| self.key(key));
+            }
+            Event::PickResumed { resume, input } => self.resume_pick(&resume, input),
+            Event::SaveResumed { saved } => {
+                self.shared.store.clear_cache();
+                self.overlays.raise(Alert::SaveResumed { saved });
             }
             Event::JobAdvanced => {
                 for route in self.routes.open_routes() {
@@ -149,6 +156,30 @@ impl App {
             Event::EffectFailed { cause } => drop(self.overlays.raise(Alert::Shell { cause })),
         }
         Changed::Everything
+    }
+
+    fn key(&mut self, key: Key) -> Changed {
+        let escape = key.character == Key::ESCAPE;
+        match self.overlays.question {
+            Some(_) if escape => self.overlays.question = None,
+            Some(_) => return Changed::Nothing,
+            None if escape && !self.routes.is_at_root() && !self.stance().locked => {
+                self.routes.close(self.routes.top());
+            }
+            None => return self.call_in_view(Call::Key(key)),
+        }
+        Changed::Everything
+    }
+
+    fn resume_pick(&mut self, resume: &str, input: Input) {
+        let Ok(Resume { way, action }) = serde_json::from_str(resume) else {
+            return log::error!("a picked file has nowhere to go");
+        };
+        for destination in way {
+            self.routes.navigate(self.routes.top(), Navigation::Go(destination), &self.shared);
+        }
+        self.settle();
+        self.call(self.routes.top(), Call::Act { action: &action, input });
     }
 
     fn control(&mut self, token: &str, input: Input) {

@@ -25,6 +25,7 @@ pub struct Overlays {
 pub enum Alert {
     Store(StoreError),
     Shell { cause: String },
+    SaveResumed { saved: bool },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,15 +65,18 @@ impl Overlays {
         let text = match alert {
             Alert::Store(error) => error.localize(&links.text),
             Alert::Shell { cause } => tr!(links.text, "app-effect-failed", cause = cause),
+            Alert::SaveResumed { saved: true } => links.text.get("app-save-resumed"),
+            Alert::SaveResumed { saved: false } => links.text.get("app-save-lost"),
         };
+        let warning = *alert != Alert::SaveResumed { saved: true };
         let dismiss = links
             .button(links.text.get("app-dismiss"), Action::DismissAlert)
             .icon_only(Glyph::Close);
         Some(Banner {
-            icon: Glyph::Warning,
+            icon: if warning { Glyph::Warning } else { Glyph::Check },
             text,
             headline: String::new(),
-            warning: true,
+            warning,
             dismiss: Some(dismiss),
         })
     }

@@ -61,6 +61,10 @@ impl Routes {
         stack.and_then(|stack| stack.routes.last().copied()).unwrap_or(GAME)
     }
 
+    pub fn is_at_root(&self) -> bool {
+        self.stacks.iter().any(|stack| stack.tab == self.current && stack.routes.len() == 1)
+    }
+
     pub fn open_routes(&self) -> Vec<u32> {
         self.stacks.iter().flat_map(|stack| stack.routes.iter().copied()).collect()
     }

@@ -49,7 +49,8 @@ pub enum Effect {
         text: String,
     },
     /// Hand over finished files; to save several, ask where for each in turn.
-    /// Replies with `Flag`: whether they were handed over, as far as the system tells.
+    /// Replies with `Flag`: whether they were handed over, as far as the system tells. It replies
+    /// after a failure too.
     HandOver {
         files: Vec<OutgoingFile>,
         how: Handover,
@@ -69,6 +70,8 @@ pub enum Effect {
     PickFile {
         max_bytes: u64,
         reply: String,
+        /// Keep it with the system's saved state, for `Event::PickResumed`.
+        resume: String,
     },
     /// Ask for the device's credential. Replies with `Flag`: true if it was given or none is set.
     Authenticate {
@@ -92,7 +95,7 @@ pub enum Handover {
     Share,
     /// Copy to a place chosen in the system's picker.
     Save,
-    /// Open in an image editor.
+    /// Open in an image editor, in a way that keeps the edits outside the cache.
     Edit,
 }
 

@@ -10,6 +10,10 @@ pub struct Folders {
     pub confidential: String,
     /// Files on their way in or out. Those handed over are under its `outgoing` folder.
     pub cache: String,
+    /// A new `App` empties the cache, unless this says that a save begun by an earlier process
+    /// still needs it. `SaveResumed` then does.
+    #[cfg_attr(feature = "uniffi", uniffi(default = false))]
+    pub keep_cache: bool,
 }
 
 /// The system's state. A shell sends it again when any of it changes, and before `Foreground`.
@@ -37,6 +41,9 @@ pub enum Event {
     Foreground,
     /// The app is paused: by a call, the lock screen or another app. Rotation is not a pause.
     Background,
+    /// The app is still in view, but something else has the user's attention: a ringing call, the
+    /// notification shade, or another window. Its own dialogs may count too.
+    Distracted,
     /// The wake-up that the last reply asked for. A spare one is harmless.
     Tick,
     SelectTab {
@@ -55,12 +62,23 @@ pub enum Event {
         figure: String,
         finger: Finger,
     },
-    /// A hardware key while no field has focus: its character, or U+001B for Escape.
+    /// A hardware key while no field has focus: its character, or U+001B for Escape, which is Back.
     /// `command` is Control or Command. Tab, arrows, Space and Enter stay with the shell's focus.
     Key {
         character: String,
         command: bool,
         shift: bool,
+    },
+    /// The user picked a file for a process that the system had ended meanwhile. `resume` is from
+    /// that process's `PickFile`, and `input` is `Picked`.
+    PickResumed {
+        resume: String,
+        input: Input,
+    },
+    /// The user chose where to save for a process that the system had ended meanwhile. The shell
+    /// has finished the save, or else has removed the empty file.
+    SaveResumed {
+        saved: bool,
     },
     /// A job has been stepped.
     JobAdvanced,

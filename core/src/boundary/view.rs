@@ -88,10 +88,12 @@ pub struct PlayView {
     pub recent: Vec<ListRow>,
 }
 
-/// Unless motion is reduced, it comes in after 450 ms and its stars pop, 150 ms each.
+/// Unless motion is reduced, it comes in 450 ms after the win and its stars pop, 150 ms each.
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Victory {
+    /// Absent if the game was won before this launch.
+    pub won_at_ms: Option<u64>,
     pub title: String,
     pub stars: Option<Stars>,
     pub text: String,

@@ -1,8 +1,12 @@
 //! The sound bank: struck wooden bars on a pentatonic scale, so any run of moves is a tune.
 
 use std::f32::consts::TAU;
+use std::ops::RangeInclusive;
 
-const RATE: u32 = 22_050;
+/// The sample rates that a bank can have.
+const RATES: RangeInclusive<u32> = 22_050..=96_000;
+/// Higher partials are left out, so that every rate gives the same sound.
+const HIGHEST_HZ: f32 = 8820.0;
 /// Disks past this share its note.
 const NOTES: u8 = 15;
 /// The largest disk's note, G3: a phone's speaker gives little below it.
@@ -80,8 +84,9 @@ impl Sound {
 }
 
 /// Every sound as a 16-bit mono WAV file, in the order of [`Sound::index`].
-pub fn bank() -> Vec<Vec<u8>> {
-    Sound::all().map(|sound| wav(&samples(sound))).collect()
+pub fn bank(rate: u32) -> Vec<Vec<u8>> {
+    let rate = rate.clamp(*RATES.start(), *RATES.end());
+    Sound::all().map(|sound| wav(&samples(sound, rate), rate)).collect()
 }
 
 /// The frequency of a step of the major pentatonic scale.
@@ -90,30 +95,30 @@ fn degree(step: u8) -> f32 {
     LOWEST_HZ * (f32::from(semitones) / 12.0).exp2()
 }
 
-fn samples(sound: Sound) -> Vec<f32> {
-    let count = |ms: u32| (ms * RATE / 1000) as usize;
+fn samples(sound: Sound, rate: u32) -> Vec<f32> {
+    let count = |ms: u32| (ms * rate / 1000) as usize;
     let mut mixed = Vec::new();
     for strike in sound.strikes() {
         let start = count(strike.at_ms);
         let end = start + count(strike.length_ms);
         mixed.resize(mixed.len().max(end), 0.0);
-        ring(&mut mixed[start..end], &strike);
+        ring(&mut mixed[start..end], &strike, rate as f32);
     }
     mixed
 }
 
 /// Adds a blow, which rises from silence and returns to it so that neither end clicks.
-fn ring(samples: &mut [f32], strike: &Strike) {
+fn ring(samples: &mut [f32], strike: &Strike, rate: f32) {
     let length = samples.len() as f32;
-    let attack = RATE as f32 * 0.0015;
+    let attack = rate * 0.0015;
     for (ratio, level, damping) in PARTIALS {
-        let turn = strike.hertz * ratio / RATE as f32;
-        if turn > 0.4 {
+        let hertz = strike.hertz * ratio;
+        if hertz > HIGHEST_HZ {
             continue;
         }
         // A shrinking, turning vector gives a damped sine without a `sin` for each sample.
         let decay = (-4.5 * damping / length).exp();
-        let (sin, cos) = (turn * TAU).sin_cos();
+        let (sin, cos) = (hertz / rate * TAU).sin_cos();
         let (mut x, mut y) = (level * strike.level, 0.0f32);
         for (at, sample) in samples.iter_mut().enumerate() {
             let at = at as f32;
@@ -123,7 +128,7 @@ fn ring(samples: &mut [f32], strike: &Strike) {
     }
 }
 
-fn wav(samples: &[f32]) -> Vec<u8> {
+fn wav(samples: &[f32], rate: u32) -> Vec<u8> {
     let bytes = 2 * samples.len() as u32;
     let (pcm, channels, frame_bytes, bits) = (1u16, 1u16, 2u16, 16u16);
     let header: [&[u8]; 12] = [
@@ -133,8 +138,8 @@ fn wav(samples: &[f32]) -> Vec<u8> {
         &16u32.to_le_bytes(),
         &pcm.to_le_bytes(),
         &channels.to_le_bytes(),
-        &RATE.to_le_bytes(),
-        &(RATE * u32::from(frame_bytes)).to_le_bytes(),
+        &rate.to_le_bytes(),
+        &(rate * u32::from(frame_bytes)).to_le_bytes(),
         &frame_bytes.to_le_bytes(),
         &bits.to_le_bytes(),
         b"data",
@@ -151,20 +156,21 @@ mod tests {
 
     #[test]
     fn each_index_names_its_own_well_formed_file() {
-        let bank = bank();
+        let bank = bank(48_000);
         assert!(Sound::all().map(Sound::index).eq(0..bank.len() as u32));
         assert_eq!(Sound::Settle { disk: 64 }.index(), Sound::Settle { disk: 15 }.index());
         for file in &bank {
             let word = |at: usize| u32::from_le_bytes(file[at..at + 4].try_into().unwrap());
             assert_eq!((word(4) as usize + 8, word(40) as usize + 44), (file.len(), file.len()));
+            assert_eq!((word(24), word(28)), (48_000, 96_000));
         }
-        assert!(bank.iter().map(Vec::len).sum::<usize>() < 300_000);
+        assert!(bank.iter().map(Vec::len).sum::<usize>() < 650_000);
     }
 
     #[test]
     fn sounds_are_audible_and_neither_click_nor_clip() {
         for sound in Sound::all() {
-            let samples = samples(sound);
+            let samples = samples(sound, 48_000);
             let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.08..0.9).contains(&peak), "{sound:?} peaks at {peak}");
             assert_eq!((samples[0], samples[samples.len() - 1]), (0.0, 0.0));
@@ -174,8 +180,8 @@ mod tests {
     #[test]
     fn a_larger_disk_sounds_lower() {
         let crossings = |disk| {
-            let samples = samples(Sound::Settle { disk });
-            samples[1500..].windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
+            let samples = samples(Sound::Settle { disk }, 44_100);
+            samples[3000..].windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
         };
         assert!((1..NOTES).all(|disk| crossings(disk) > crossings(disk + 1)));
     }

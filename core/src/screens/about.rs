@@ -23,9 +23,14 @@ struct Notice {
     paragraphs: Vec<String>,
 }
 
-/// `cargo xtask notices` writes the file.
+/// `cargo xtask notices` writes the files. Apple's review refuses an app that names Android.
+#[cfg(target_os = "android")]
+const LINKED: &str = include_str!("../../notices/android.json");
+#[cfg(not(target_os = "android"))]
+const LINKED: &str = include_str!("../../notices/ios.json");
+
 static NOTICES: LazyLock<Vec<Notice>> =
-    LazyLock::new(|| serde_json::from_str(include_str!("../../notices.json")).unwrap_or_default());
+    LazyLock::new(|| serde_json::from_str(LINKED).unwrap_or_default());
 
 impl Screen for About {
     type Action = Action;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cx, Running, Screen, Step, Ui};
+use super::{Cx, Destination, Running, Screen, Step, Ui};
 use crate::boundary::{Effect, Glyph, Handover, Input, OutgoingFile, Tone};
 use crate::store::backup::{Backup, BackupError, FORMAT, Restoration};
 use crate::store::games::MOST_SHELVED;
@@ -176,8 +176,8 @@ impl Screen for BackupScreen {
             (Action::Share, _) => self.write(Handover::Share, cx),
             (Action::HandedOver, Input::Flag { on: true }) => self.saving = Saving::HandedOver,
             (Action::Choose, _) => {
-                let reply = cx.links().token(Action::Picked);
-                cx.effect(Effect::PickFile { max_bytes: FORMAT.max_bytes, reply });
+                let way = vec![Destination::More, Destination::Backup];
+                cx.pick_file(FORMAT.max_bytes, Action::Picked, way);
             }
             (Action::Picked, Input::Picked { path, .. }) => self.check(path.into(), cx),
             (Action::Restore, _) => match mem::take(&mut self.restoring) {

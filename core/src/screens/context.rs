@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{AnyScreen, Destination, Job, Links, Running, Screen, Shared, Step};
 use crate::boundary::{Command, Effect, HapticKind};
@@ -31,6 +31,14 @@ pub struct Question {
     pub title: String,
     pub text: String,
     pub choices: Vec<Command>,
+}
+
+/// How a later process gets a picked file to the screen that asked for it.
+#[derive(Serialize, Deserialize)]
+pub struct Resume {
+    /// From a fresh launch to that screen.
+    pub way: Vec<Destination>,
+    pub action: String,
 }
 
 pub struct Cx<'a, A> {
@@ -74,6 +82,15 @@ impl<'a, A: Serialize> Cx<'a, A> {
 
     pub fn announce(&mut self, text: String) {
         self.effect(Effect::Announce { text });
+    }
+
+    /// Asks for a file, which comes as `action`. The system may end the process while the user
+    /// chooses, so `way` leads from a fresh launch to this screen.
+    pub fn pick_file(&mut self, max_bytes: u64, action: A, way: Vec<Destination>) {
+        let action = serde_json::json!(action).to_string();
+        let reply = self.links().address(&action);
+        let resume = serde_json::json!(Resume { way, action }).to_string();
+        self.effect(Effect::PickFile { max_bytes, reply, resume });
     }
 
     /// Shows a modal question. The app adds Cancel, and closes it on any answer.

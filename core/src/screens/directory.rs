@@ -1,5 +1,7 @@
 //! The one place that knows every screen.
 
+use serde::{Deserialize, Serialize};
+
 use super::about::About;
 use super::assessment::{Assessment, SittingScreen};
 use super::backup::BackupScreen;
@@ -12,16 +14,19 @@ use super::new_game::code::ShowCode;
 use super::records::RecordsScreen;
 use super::review::ReviewScreen;
 use super::settings::SettingsScreen;
-use super::solve::SolveScreen;
+use super::solve::{CheckScreen, SolveScreen};
 use super::{AnyScreen, Screen, Shared};
 use crate::boundary::{Glyph, TabId};
 use crate::puzzle::{Puzzle, Variant};
 use crate::store::sittings::{OpenSitting, Sittings};
 
 /// A screen that other features link to.
+#[derive(Serialize, Deserialize)]
 pub enum Destination {
     Play,
     Solve(Puzzle),
+    /// Checking a list of moves against this puzzle.
+    Check(Puzzle),
     NewGame,
     /// Of the game in play.
     Review,
@@ -34,8 +39,10 @@ pub enum Destination {
     Calculate(u8),
     Learn,
     /// A lesson, by its name in the list; `name#panel` opens it at that panel.
-    Lesson(&'static str),
+    #[serde(skip)]
+    Lesson(#[serde(skip)] &'static str),
     Assessment,
+    #[serde(skip)]
     Sitting(Box<OpenSitting>),
     Settings,
     About,
@@ -77,6 +84,7 @@ pub fn way_to(destination: Destination, shared: &Shared) -> Way {
     match destination {
         Destination::Play => Way::ToGame,
         Destination::Solve(puzzle) => root(TabId::Solve, SolveScreen::new(puzzle)),
+        Destination::Check(puzzle) => above(CheckScreen::new(puzzle)),
         Destination::NewGame => above(NewGame::new(shared)),
         Destination::Review => above(ReviewScreen::new(shared)),
         Destination::PuzzleCode => above(ShowCode::of(shared.games.current().puzzle())),

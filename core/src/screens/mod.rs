@@ -26,7 +26,7 @@ mod review;
 mod settings;
 mod solve;
 
-pub use context::{Cx, Navigation, Outbox, Question};
+pub use context::{Cx, Navigation, Outbox, Question, Resume};
 pub use controls::FieldText;
 pub use directory::Destination;
 pub use job::{Job, Running, Step};

@@ -23,6 +23,9 @@ pub trait Screen: Send + 'static {
 
     fn hidden(&mut self, why: Hidden, cx: &mut Cx<Self::Action>) {}
 
+    /// It is still in view, but the user may be looking elsewhere.
+    fn distracted(&mut self, cx: &mut Cx<Self::Action>) {}
+
     /// When it next wants a tick. Only the screen in view is asked.
     fn wake(&self, shared: &Shared) -> Wake {
         Wake::Never
@@ -132,6 +135,7 @@ pub enum Call<'a> {
     Act { action: &'a str, input: Input },
     Shown,
     Hidden(Hidden),
+    Distracted,
     Tick,
     JobAdvanced,
     Touch { figure: &'a str, finger: Finger, canvas: Canvas },
@@ -160,6 +164,7 @@ impl<S: Screen> AnyScreen for S {
             },
             Call::Shown => self.shown(cx),
             Call::Hidden(why) => self.hidden(why, cx),
+            Call::Distracted => self.distracted(cx),
             Call::Tick => return self.tick(cx),
             Call::JobAdvanced => self.job_advanced(cx),
             Call::Touch { figure, finger, canvas } => {

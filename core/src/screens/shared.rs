@@ -35,7 +35,6 @@ pub struct Shared {
 
 impl Shared {
     pub fn open(store: Store, surroundings: Surroundings, seed: u64, now: u64) -> Self {
-        store.clear_cache();
         let settings = Document::open(&store, settings::FORMAT);
         let mut shared = Self {
             now,

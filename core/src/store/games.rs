@@ -308,7 +308,12 @@ mod tests {
     fn a_game_at_the_limit_of_its_file_takes_no_more() {
         let folder = tempfile::tempdir().unwrap();
         let name = || folder.path().display().to_string();
-        let store = Store::new(&Folders { data: name(), confidential: name(), cache: name() });
+        let store = Store::new(&Folders {
+            data: name(),
+            confidential: name(),
+            cache: name(),
+            keep_cache: false,
+        });
         let mut games = Games::open(&store);
         games.journal = games.journal.resumed_at(FORMAT.max_bytes - game_log::LONGEST_ENTRY);
         assert_eq!(games.apply(Deed::Help, 0), Ok(None));

@@ -57,12 +57,16 @@ impl Store {
     }
 
     pub fn on(files: Arc<dyn FileSystem>, folders: &Folders) -> Self {
-        Self {
+        let store = Self {
             data: PathBuf::from(&folders.data),
             confidential: PathBuf::from(&folders.confidential),
             cache: PathBuf::from(&folders.cache),
             disk: Disk::start(files),
+        };
+        if !folders.keep_cache {
+            store.clear_cache();
         }
+        store
     }
 
     pub fn data(&self) -> &Path {

@@ -17,6 +17,8 @@ public final class AppModel {
   let core: HanoiApp
   let device: any Device
   let cache: URL
+  /// What VoiceOver has been told of.
+  @ObservationIgnored var spoken: News?
   @ObservationIgnored private var alarm: (wake: Wake, task: Task<Void, Never>)?
 
   /// Opens the app. `support` and `cache` are the system's folders of those names.
@@ -47,7 +49,7 @@ public final class AppModel {
   }
 
   public func loadSounds() async {
-    let bank = await Task.detached { Result { try soundBank() } }.value
+    let bank = await Task.detached { Result { try soundBank(rate: 48_000) } }.value
     device.load(sounds: attempt { try bank.get() } ?? [])
   }
 
@@ -56,6 +58,7 @@ public final class AppModel {
     let nowMs = uptime?.milliseconds ?? device.nowMs
     guard let reply = attempt({ try core.dispatch(event: event, nowMs: nowMs) }) else { return }
     if let next = reply.view { show(next) }
+    if reply.view != nil || !reply.effects.isEmpty { speak(reply.effects) }
     if reply.redraw { frameRevision &+= 1 }
     schedule(reply.wake)
     for effect in reply.effects { perform(effect) }
@@ -79,6 +82,11 @@ public final class AppModel {
   public func key(_ characters: String, command: Bool, shift: Bool, at uptime: TimeInterval) {
     guard characters.count == 1, !characters.allSatisfy(\.isWhitespace) else { return }
     send(.key(character: characters, command: command, shift: shift), at: uptime)
+  }
+
+  /// Whether its card is still to come in. One that is shown again is simply there.
+  public func hasJustCome(_ victory: Victory) -> Bool {
+    victory.wonAtMs.map { device.nowMs < $0 + 1500 } ?? false
   }
 
   /// The routes above a tab's root.

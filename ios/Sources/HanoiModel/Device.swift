@@ -13,11 +13,16 @@ public protocol Device: AnyObject {
   func load(sounds: [Data])
   func play(sound index: Int)
   func play(haptic kind: HapticKind)
-  func announce(_ text: String)
+  /// It cuts off whatever VoiceOver is saying.
+  func announce(_ text: String, newScreen: Bool)
   func copy(_ text: String)
   func png(of marks: [Mark], size: CGSize, scale: CGFloat) -> Data?
-  /// Returns whether the files were handed over.
-  func handOver(_ files: [URL], how: Handover) async -> Bool
+  /// Returns whether the user chose a place.
+  func save(_ files: [URL]) async -> Bool
+  /// Returns whether an app took them.
+  func share(_ files: [URL], confidential: Bool) async -> Bool
+  /// Lets the user draw on these pictures, in place.
+  func edit(_ files: [URL]) async
   /// Returns a temporary copy of the user's file, which the caller deletes.
   func pickFile() async -> URL?
   /// Returns true if the credential was given, or none is set.

@@ -8,15 +8,16 @@ extension AppModel {
       after(ms: UInt64(delayMs)) { $0.device.play(sound: Int(index)) }
     case .haptic(let kind, let delayMs):
       after(ms: UInt64(delayMs)) { $0.device.play(haptic: kind) }
-    case .announce(let text):
-      device.announce(text)
+    case .announce:
+      // `speak` joins it to the rest of the reply's news.
+      break
     case .copyText(let text):
       device.copy(text)
     case .startJob:
       if let job = attempt({ try core.takeJob() }) ?? nil { start { try await self.run(job) } }
     case .handOver(let files, let how, let reply):
       start {
-        let given = await self.device.handOver(files.map(\.url), how: how)
+        let given = await self.handOver(files.map(\.url), how)
         if let reply { self.send(reply, .flag(on: given)) }
       }
     case .picture(let file, let how, let width, let height, let scale, let marks):
@@ -26,9 +27,10 @@ extension AppModel {
           throw CocoaError(.fileWriteUnknown)
         }
         try await Task.detached { try write(png, to: file.url) }.value
-        _ = await self.device.handOver([file.url], how: how)
+        _ = await self.handOver([file.url], how)
       }
-    case .pickFile(let maxBytes, let reply):
+    case .pickFile(let maxBytes, let reply, _):
+      // The picker is part of this process, and ends with it.
       start { try await self.pickFile(maxBytes: Int(clamping: maxBytes), reply: reply) }
     case .authenticate(let reason, let reply):
       start { self.send(reply, .flag(on: await self.device.authenticate(reason: reason))) }
@@ -52,6 +54,13 @@ extension AppModel {
       more = try await Task.detached { try job.step() }.value
       send(.jobAdvanced)
     }
+  }
+
+  private func handOver(_ files: [URL], _ how: Handover) async -> Bool {
+    if how == .share { return await device.share(files, confidential: view.confidential) }
+    // The edits are in the cache until they are saved.
+    if how == .edit { await device.edit(files) }
+    return await device.save(files)
   }
 
   private func pickFile(maxBytes: Int, reply: String) async throws {

@@ -22,6 +22,7 @@ final class FakeDevice: Device {
   var announcements: [String] = []
   var copied: [String] = []
   var handedOver: [(name: String, bytes: Data, how: Handover)] = []
+  var offeredToCopy: [Bool] = []
   var credentialRequests = 0
   var excluded: [URL] = []
   var logged: [LogLine] = []
@@ -36,14 +37,25 @@ final class FakeDevice: Device {
   func load(sounds: [Data]) { bank = sounds }
   func play(sound index: Int) { sounds.append(index) }
   func play(haptic kind: HapticKind) { haptics.append(kind) }
-  func announce(_ text: String) { announcements.append(text) }
+  func announce(_ text: String, newScreen: Bool) { announcements.append(text) }
   func copy(_ text: String) { copied.append(text) }
   func png(of marks: [Mark], size: CGSize, scale: CGFloat) -> Data? { marks.isEmpty ? nil : png }
   func pickFile() async -> URL? { fileToPick }
   func excludeFromBackup(_ folder: URL) throws { excluded.append(folder) }
   func log(_ line: LogLine) { logged.append(line) }
 
-  func handOver(_ files: [URL], how: Handover) async -> Bool {
+  func save(_ files: [URL]) async -> Bool { take(files, how: .save) }
+
+  func share(_ files: [URL], confidential: Bool) async -> Bool {
+    offeredToCopy.append(!confidential)
+    return take(files, how: .share)
+  }
+
+  func edit(_ files: [URL]) async {
+    for file in files { try? Data("edited".utf8).write(to: file) }
+  }
+
+  private func take(_ files: [URL], how: Handover) -> Bool {
     handedOver += files.map { ($0.lastPathComponent, (try? Data(contentsOf: $0)) ?? Data(), how) }
     return true
   }

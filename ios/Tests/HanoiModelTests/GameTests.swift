@@ -124,4 +124,14 @@ private final class Changes {
   func watch(_ name: String, _ read: () -> Void) {
     withObservationTracking(read) { MainActor.assumeIsolated { self.names.append(name) } }
   }
+
+  @MainActor func testTheWinCardComesInOnlyJustAfterTheWin() async throws {
+    let player = try Player()
+    player.device.stopClock()
+    player.keys("acabcbacbabcac")
+    let victory = try XCTUnwrap(player.play.victory)
+    XCTAssertTrue(player.model.hasJustCome(victory))
+    player.device.skipped += 5
+    XCTAssertFalse(player.model.hasJustCome(victory))
+  }
 }

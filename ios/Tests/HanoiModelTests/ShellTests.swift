@@ -40,6 +40,29 @@ final class ShellTests: XCTestCase, @unchecked Sendable {
     XCTAssertTrue(player.device.logged.contains { $0.error && $0.text.hasPrefix("hanoi_core") })
   }
 
+  @MainActor func testAnEditedPictureIsSavedWithItsEdits() async throws {
+    let player = try Player()
+    try player.press("icture")
+    try player.press("Open in an editor")
+    try await player.until { !player.device.handedOver.isEmpty }
+    XCTAssertEqual(player.device.handedOver.map(\.how), [.save])
+    XCTAssertEqual(player.device.handedOver.map(\.bytes), [Data("edited".utf8)])
+  }
+
+  @MainActor func testAboutNamesNothingOfAndroids() async throws {
+    let player = try Player()
+    player.open(.more)
+    try player.press("About")
+    var said = ""
+    for row in player.pressables {
+      player.model.send(row.action)
+      said += String(describing: player.blocks).lowercased()
+      player.model.keep(1, of: .more)
+    }
+    XCTAssertTrue(said.contains("fluent-bundle"))
+    for name in ["android", "kotlin", "java"] { XCTAssertFalse(said.contains(name), name) }
+  }
+
   @MainActor func testThePictureIsHandedOverOrItsFailureShown() async throws {
     let player = try Player()
     try player.press("icture")
@@ -47,6 +70,7 @@ final class ShellTests: XCTestCase, @unchecked Sendable {
     try await player.until { !player.device.handedOver.isEmpty }
     XCTAssertEqual(player.device.handedOver.map(\.bytes), [player.device.png])
     XCTAssertEqual(player.device.handedOver.first?.how, .share)
+    XCTAssertEqual(player.device.offeredToCopy, [true])
 
     player.device.png = nil
     try player.press("icture")

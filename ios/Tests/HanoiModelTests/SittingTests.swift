@@ -44,6 +44,7 @@ final class SittingTests: XCTestCase, @unchecked Sendable {
 
     try player.press("Share")
     try await player.until { device.handedOver.count == 2 }
+    XCTAssertEqual(device.offeredToCopy, [false])
     let trials = String(decoding: device.handedOver[0].bytes, as: UTF8.self)
     let rows = trials.split(whereSeparator: \.isNewline).map { $0.components(separatedBy: ",") }
     XCTAssertEqual(rows[1][try XCTUnwrap(rows[0].firstIndex(of: "first_move_ms"))], "1234")

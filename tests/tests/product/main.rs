@@ -13,6 +13,7 @@ mod journey;
 mod learn;
 mod limits;
 mod new_game;
+mod phone;
 mod play;
 mod power_cut;
 mod records;

@@ -89,6 +89,6 @@ fn about_shows_each_licence_that_the_app_must_pass_on() {
     }
     let apache = device.rows()[0].title.clone();
     device.press(&apache);
-    device.assert_shows("Java Native Access");
+    device.assert_shows("The Rust standard library");
     device.assert_shows("TERMS AND CONDITIONS FOR USE");
 }

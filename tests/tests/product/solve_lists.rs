@@ -139,7 +139,7 @@ fn too_much_is_refused_with_the_limit() {
     device.assert_shows("up to 300 kB");
 
     device.press("Open a file");
-    let Some(Effect::PickFile { max_bytes, reply }) = device.effects.pop() else { panic!() };
+    let Some(Effect::PickFile { max_bytes, reply, .. }) = device.effects.pop() else { panic!() };
     let path = device.folder("huge");
     fs::File::create(&path).unwrap().set_len(max_bytes + 1).unwrap();
     device.control(reply, Input::Picked { path: path.display().to_string(), name: "huge".into() });

@@ -48,7 +48,11 @@ pub fn build(sh: &Shell, out: &Path) -> Result<()> {
     sh.remove_path(out)?;
     for abi in &ABIS {
         let (cargo, ndk) = toolchain(sh, abi)?;
+        // The stand-in builds it with other settings, which would recompile the others' macros.
+        let output =
+            tools::target_dir().join(if *abi == ARM32 { "android-32" } else { "android-64" });
         builder_paths::hide(cargo)
+            .env("CARGO_TARGET_DIR", &output)
             .args(["--package", "hanoi-bindings", "--lib", "--crate-type", "cdylib"])
             .args(["--profile", "phone", "--target", abi.target, "--", "-Cstrip=symbols"])
             .arg(format!("-Clinker={}", sdk::clang(&ndk)?.display()))
@@ -56,7 +60,7 @@ pub fn build(sh: &Shell, out: &Path) -> Result<()> {
             // `defs` refuses any symbol that the oldest Android lacks.
             .arg(format!("-Clink-arg=-Wl,-z,defs,-z,max-page-size={PAGE_SIZE}"))
             .run()?;
-        let built = tools::target_dir().join(abi.target).join("phone").join(FILE);
+        let built = output.join(abi.target).join("phone").join(FILE);
         sh.copy_file(built, sh.create_dir(out.join(abi.name))?)?;
     }
     Ok(())

@@ -66,12 +66,15 @@ fn generate(sh: &Shell, library: &Path) -> Result<()> {
     let raw = tools::target_dir().join("swift-bindings");
     bindings::generate(sh, "swift", library, &raw)?;
     for name in ["hanoi_core", "hanoi_bindings"] {
-        for (from, to) in [
-            (format!("{name}.swift"), format!("HanoiCore/{name}.swift")),
-            (format!("{name}FFI.h"), format!("{name}FFI/{name}FFI.h")),
-            (format!("{name}FFI.modulemap"), format!("{name}FFI/module.modulemap")),
+        let generated = |file: String| sh.read_file(raw.join(file));
+        // UniFFI's own map uses modules that Xcode 26 and 27 may lack (mozilla/uniffi-rs#2917).
+        let map = format!("module {name}FFI {{\n  header \"{name}FFI.h\"\n  export *\n}}\n");
+        for (text, to) in [
+            (generated(format!("{name}.swift"))?, format!("HanoiCore/{name}.swift")),
+            (generated(format!("{name}FFI.h"))?, format!("{name}FFI/{name}FFI.h")),
+            (map, format!("{name}FFI/module.modulemap")),
         ] {
-            let (text, to) = (sh.read_file(raw.join(from))?, format!("ios/Generated/{to}"));
+            let to = format!("ios/Generated/{to}");
             // Swift recompiles whatever has a new date.
             if sh.read_file(&to).ok().as_ref() != Some(&text) {
                 sh.write_file(to, text)?;

@@ -1,6 +1,7 @@
 //! Builds the app with Xcode, and runs it in a simulator.
 
 use std::env;
+use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
@@ -13,7 +14,7 @@ const BUNDLE_ID: &str = "app.hanoi.tower";
 const FRAMEWORK: &str = "ios/Generated/HanoiRust.xcframework";
 
 pub fn run(sh: &Shell, ui_test: bool) -> Result<()> {
-    tools::require("xcodebuild", "the app builds only on a Mac, with Xcode 16 or later")?;
+    tools::require("xcodebuild", "the app builds only on a Mac, with Xcode 26 or later")?;
     tools::require("xcodegen", "brew install xcodegen")?;
     tools::require("rustup", "see rustup.rs")?;
 
@@ -26,6 +27,8 @@ pub fn run(sh: &Shell, ui_test: bool) -> Result<()> {
         .run()?;
     cmd!(sh, "xcodegen generate --spec ios/project.yml")
         .env("HANOI_VERSION", env!("CARGO_PKG_VERSION"))
+        // The App Store wants a higher number for each upload, so it is the time in minutes.
+        .env("HANOI_BUILD", (UNIX_EPOCH.elapsed()?.as_secs() / 60).to_string())
         .env("HANOI_APPLE_TEAM", env::var_os("HANOI_APPLE_TEAM").unwrap_or_default())
         .run()?;
 
@@ -41,11 +44,19 @@ pub fn run(sh: &Shell, ui_test: bool) -> Result<()> {
         .run()?;
     if !ui_test {
         let app = output.join("Build/Products/Debug-iphonesimulator/Hanoi.app");
-        cmd!(sh, "open -a Simulator").run()?;
+        show_simulator(sh);
         cmd!(sh, "xcrun simctl install {id} {app}").run()?;
         cmd!(sh, "xcrun simctl launch {id} {BUNDLE_ID}").run()?;
     }
     Ok(())
+}
+
+/// Xcode 27 has Device Hub in the place of Simulator. The app runs even if neither opens.
+fn show_simulator(sh: &Shell) {
+    let open = |app: &str| cmd!(sh, "open -b {app}").ignore_stderr().run().is_ok();
+    if !(open("com.apple.iphonesimulator") || open("com.apple.dt.Devices")) {
+        eprintln!("Open Simulator or Device Hub to see the app.");
+    }
 }
 
 /// The id of the iPhone or iPad that is running, or else of the last iPhone, whose iOS is newest.

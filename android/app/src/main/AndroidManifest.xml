@@ -7,7 +7,6 @@
         android:required="false" />
 
     <application
-        android:name=".HanoiApplication"
         android:enableOnBackInvokedCallback="true"
         android:hasFragileUserData="true"
         android:icon="@mipmap/launcher"

@@ -20,7 +20,7 @@ pub struct Pass(Arc<Mutex<State>>);
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
     InView { errand: bool },
-    Away { until: u64 },
+    Away { until: u64, errand: bool },
     Lapsed { in_view: bool },
 }
 
@@ -52,12 +52,16 @@ pub fn is_examiner<A: Serialize>(input: &Input, action: A, cx: &mut Cx<A>) -> bo
 
 impl Pass {
     pub fn granted(now: u64) -> Self {
-        Self(Arc::new(Mutex::new(State::Away { until: now.saturating_add(RETURN_MS) })))
+        Self(Arc::new(Mutex::new(State::Away {
+            until: now.saturating_add(RETURN_MS),
+            errand: false,
+        })))
     }
 
-    /// The next pause is one that the examiner asked for, or with `false`, no longer is.
+    /// Each pause is now one that the examiner asked for, or with `false`, no longer is. Saving
+    /// opens a picker for each file.
     pub fn expect_errand(&self, expected: bool) {
-        if let State::InView { errand } = &mut *self.state() {
+        if let State::InView { errand } | State::Away { errand, .. } = &mut *self.state() {
             *errand = expected;
         }
     }
@@ -108,14 +112,14 @@ impl<S: Confidential> Screen for Guarded<S> {
                 State::InView { .. } | State::Lapsed { in_view: true } => {
                     State::InView { errand: false }
                 }
-                _ => State::Away { until: cx.now.saturating_add(RETURN_MS) },
+                _ => State::Away { until: cx.now.saturating_add(RETURN_MS), errand: false },
             });
         }
     }
 
     fn shown(&mut self, cx: &mut Cx<S::Action>) {
         self.pass.change(|state| match state {
-            State::Away { until } if cx.now <= until => State::InView { errand: false },
+            State::Away { until, errand } if cx.now <= until => State::InView { errand },
             _ => State::Lapsed { in_view: true },
         });
         self.screen.shown(cx);
@@ -124,9 +128,9 @@ impl<S: Confidential> Screen for Guarded<S> {
     fn hidden(&mut self, why: Hidden, cx: &mut Cx<S::Action>) {
         self.pass.change(|state| match (state, why) {
             // Another page of the same pass, if that is what covers it, is shown in this very instant.
-            (State::InView { .. }, Hidden::Covered) => State::Away { until: cx.now },
+            (State::InView { .. }, Hidden::Covered) => State::Away { until: cx.now, errand: false },
             (State::InView { errand: true }, Hidden::Paused) => {
-                State::Away { until: cx.now.saturating_add(ERRAND_MS) }
+                State::Away { until: cx.now.saturating_add(ERRAND_MS), errand: true }
             }
             _ => State::Lapsed { in_view: false },
         });

@@ -17,8 +17,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cx, Hidden, Running, Screen, Step, Ui};
-use crate::boundary::{Effect, Glyph, Input, ListRow, Tone};
+use super::{Cx, Destination, Hidden, Running, Screen, Step, Ui};
+use crate::boundary::{Glyph, Input, ListRow, Tone};
 use crate::game::assessment::sheet::{self, Sheet, SheetError};
 use crate::game::assessment::{BuiltIn, Protocol};
 use crate::store::protocols::MAX_PROTOCOLS;
@@ -147,8 +147,8 @@ impl Screen for Assessment {
                     }));
             }
             (Action::Import, _) => {
-                let reply = cx.links().token(Action::Import);
-                cx.effect(Effect::PickFile { max_bytes: sheet::MAX_BYTES, reply });
+                let way = vec![Destination::More, Destination::Assessment];
+                cx.pick_file(sheet::MAX_BYTES, Action::Import, way);
             }
             (Action::Results, input) => {
                 if guard::is_examiner(&input, Action::Results, cx) {

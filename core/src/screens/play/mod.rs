@@ -31,8 +31,7 @@ pub struct Play {
     auto: Metronome,
     /// Whether the board was last drawn too low to share with a long banner or a tall card.
     cramped: bool,
-    /// What `cramped` was at the win. Drawing must not change the view.
-    won_cramped: bool,
+    won: victory::Moment,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -69,7 +68,7 @@ impl Play {
             remark: None,
             auto: Metronome::default(),
             cramped: false,
-            won_cramped: false,
+            won: victory::Moment::default(),
         }
     }
 

@@ -141,7 +141,7 @@ impl Play {
             self.board.celebrate(cx.now);
             cx.sound(Sound::Win, lands_in_ms);
             cx.haptic(HapticKind::Win, lands_in_ms);
-            self.won_cramped = self.cramped;
+            self.won = victory::Moment { at_ms: Some(cx.now), cramped: self.cramped };
             victory::won(cx);
         }
     }

@@ -11,17 +11,24 @@ use crate::screens::{Cx, Links, Shared};
 use crate::text::Text;
 use crate::tr;
 
+/// How things stood at the win. Drawing must not change the card afterwards.
+#[derive(Clone, Copy, Default)]
+pub struct Moment {
+    pub at_ms: Option<u64>,
+    pub cramped: bool,
+}
+
 /// Called at the moment of each win.
 pub fn won(cx: &mut Cx<Action>) {
     let game = cx.shared.games.current();
     cx.shared.records.note(game);
     cx.shared.worksheet.change(|sheet| sheet.note(game));
-    if let Some(Victory { title, text, .. }) = card(false, &cx.links()) {
+    if let Some(Victory { title, text, .. }) = card(Moment::default(), &cx.links()) {
         cx.announce(format!("{title} {text}"));
     }
 }
 
-pub fn card(cramped: bool, links: &Links<Action>) -> Option<Victory> {
+pub fn card(moment: Moment, links: &Links<Action>) -> Option<Victory> {
     let (game, text) = (links.shared.games.current(), &links.text);
     if !game.is_won() {
         return None;
@@ -30,6 +37,7 @@ pub fn card(cramped: bool, links: &Links<Action>) -> Option<Victory> {
     let helped = game.was_helped().then(|| text.get("win-helped"));
     let sentences = [Some(count(game, discovery, text)), helped, record(links.shared, text)];
     Some(Victory {
+        won_at_ms: moment.at_ms,
         title: text.get(if game.stars() == 3 && !discovery {
             "win-title-perfect"
         } else {
@@ -37,7 +45,7 @@ pub fn card(cramped: bool, links: &Links<Action>) -> Option<Victory> {
         }),
         stars: (!discovery).then(|| Stars::of_three(game.stars(), text)),
         text: sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
-        buttons: buttons(game, cramped, links),
+        buttons: buttons(game, moment.cramped, links),
     })
 }
 

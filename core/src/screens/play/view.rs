@@ -37,7 +37,7 @@ impl Play {
             banner: self.banner(links),
             controls: self.controls(links),
             speed: self.auto.is_running().then(speed),
-            victory: victory::card(self.won_cramped, links),
+            victory: victory::card(self.won, links),
             recent_title: text.get("play-recent"),
             recent: recent(game, text),
         }

@@ -5,13 +5,13 @@ use std::io::{self, Cursor, ErrorKind, Read};
 use serde::{Deserialize, Serialize};
 
 use super::setup::{Setup, SetupAction};
-use crate::boundary::{Effect, FieldKeyboard, FigureMap, Frame, Glyph, Input, Stat, Tone};
+use crate::boundary::{FieldKeyboard, FigureMap, Frame, Glyph, Input, Stat, Tone};
 use crate::lists::{Checker, ListError, MAX_FILE_BYTES, Report};
 use crate::puzzle::Puzzle;
 use crate::scene::Canvas;
 use crate::scene::board::{Board, Setting};
 use crate::screens::parts::spoken_board;
-use crate::screens::{Cx, FieldText, Links, Running, Screen, Shared, Step, Ui};
+use crate::screens::{Cx, Destination, FieldText, Links, Running, Screen, Shared, Step, Ui};
 use crate::store::transfer;
 use crate::text::{Localize, Text};
 use crate::tr;
@@ -198,8 +198,9 @@ impl Screen for CheckScreen {
                 self.check(cx);
             }
             (Action::Open, _) => {
-                let reply = cx.links().token(Action::Picked);
-                cx.effect(Effect::PickFile { max_bytes: MAX_FILE_BYTES, reply });
+                let puzzle = self.setup.puzzle();
+                let way = vec![Destination::Solve(puzzle), Destination::Check(puzzle)];
+                cx.pick_file(MAX_FILE_BYTES, Action::Picked, way);
             }
             (Action::Picked, Input::Picked { path, name }) => {
                 (self.file, self.asked) = (Some((path, name)), self.asked.wrapping_add(1));

@@ -20,7 +20,7 @@ use crate::scene::board::Board;
 use crate::solve::Solution;
 use crate::tr;
 use arranging::ArrangeAction;
-use check::CheckScreen;
+pub use check::CheckScreen;
 use export::ExportScreen;
 use list::{ListAction, MoveList};
 use setup::{Setup, SetupAction};

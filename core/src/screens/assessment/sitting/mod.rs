@@ -100,6 +100,10 @@ impl Screen for SittingScreen {
     }
 
     fn hidden(&mut self, _: Hidden, cx: &mut Cx<Action>) {
+        self.distracted(cx);
+    }
+
+    fn distracted(&mut self, cx: &mut Cx<Action>) {
         self.latch = Latch::default();
         if let Some(run) = &mut self.run {
             run.pause(cx.now);

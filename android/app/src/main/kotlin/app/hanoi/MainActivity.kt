@@ -12,7 +12,9 @@ import androidx.activity.compose.setContent
 import androidx.activity.enableEdgeToEdge
 import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.runtime.LaunchedEffect
+import androidx.core.content.getSystemService
 import androidx.core.graphics.drawable.toDrawable
+import app.hanoi.effects.Picking
 import app.hanoi.ui.HanoiTheme
 import app.hanoi.ui.LocalSession
 import app.hanoi.ui.Shell
@@ -21,11 +23,16 @@ import uniffi.hanoi_core.Palette
 
 /** Shows the session, and reports to it the life cycle, the configuration and keys. */
 class MainActivity : ComponentActivity() {
-    private val session: Session get() = (application as HanoiApplication).session
+    private val session: Session get() = Session.of(this)
+    private val ringing = Ringing { session.send(Event.Distracted) }
 
     override fun onCreate(savedInstanceState: Bundle?) {
         super.onCreate(savedInstanceState)
-        session.effects.attach(this)
+        val leftOpen = savedInstanceState?.takeIf { Session.current == null }?.let(Picking::readFrom)
+        Session.of(this, keepCache = leftOpen is Picking.Save).effects.attach(this)
+        leftOpen?.let(session.effects::resume)
+        // A task that was swiped away took its picker with it.
+        if (savedInstanceState == null) session.effects.errands.finish()
         volumeControlStream = AudioManager.STREAM_MUSIC
         session.reportSurroundings()
         dressWindow(session.view.palette)
@@ -44,11 +51,23 @@ class MainActivity : ComponentActivity() {
         super.onResume()
         session.reportSurroundings()
         session.send(Event.Foreground)
+        getSystemService<AudioManager>()?.registerAudioPlaybackCallback(ringing, null)
     }
 
     override fun onPause() {
         super.onPause()
+        getSystemService<AudioManager>()?.unregisterAudioPlaybackCallback(ringing)
         if (!isChangingConfigurations) session.send(Event.Background)
+    }
+
+    override fun onWindowFocusChanged(hasFocus: Boolean) {
+        super.onWindowFocusChanged(hasFocus)
+        if (!hasFocus) session.send(Event.Distracted)
+    }
+
+    override fun onSaveInstanceState(outState: Bundle) {
+        super.onSaveInstanceState(outState)
+        session.effects.errands.picking?.writeTo(outState)
     }
 
     override fun onConfigurationChanged(newConfig: Configuration) {
@@ -76,8 +95,9 @@ class MainActivity : ComponentActivity() {
     private fun setWindowFlag(flag: Int, on: Boolean): Unit = window.setFlags(if (on) flag else 0, flag)
 
     private fun dressWindow(palette: Palette) {
-        val nav = palette.nav.toInt()
-        enableEdgeToEdge(SystemBarStyle.auto(0, 0) { palette.dark }, SystemBarStyle.auto(nav, nav) { palette.dark })
+        // The first style given is applied again at each rotation, so it must hold nothing of one palette.
+        val clear = SystemBarStyle.auto(0, 0) { session.view.palette.dark }
+        enableEdgeToEdge(clear, clear)
         window.setBackgroundDrawable(palette.paper.toInt().toDrawable())
     }
 }

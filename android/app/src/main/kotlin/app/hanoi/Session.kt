@@ -1,5 +1,6 @@
 package app.hanoi
 
+import android.annotation.SuppressLint
 import android.content.Context
 import android.content.res.Configuration
 import android.os.SystemClock
@@ -7,6 +8,7 @@ import android.provider.Settings
 import android.provider.Settings.Global.ANIMATOR_DURATION_SCALE
 import android.util.Log
 import android.view.animation.AnimationUtils
+import androidx.annotation.VisibleForTesting
 import androidx.compose.runtime.Stable
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableIntStateOf
@@ -38,11 +40,12 @@ import kotlin.random.nextULong
 @Stable
 class Session(
     private val context: Context,
+    keepCache: Boolean,
     worker: CoroutineDispatcher = Dispatchers.IO,
     private val calendar: () -> ZonedDateTime = ZonedDateTime::now,
     seed: ULong = Random.nextULong(),
 ) : AutoCloseable {
-    private val app = HanoiApp(folders(context), surroundings(context, calendar()), seed, uptime())
+    private val app = HanoiApp(folders(context, keepCache), surroundings(context, calendar()), seed, uptime())
     private val alarm = Alarm { send(Event.Tick) }
     val effects: Effects = Effects(context, this, worker)
 
@@ -85,6 +88,7 @@ class Session(
         alarm.set(Wake.Never)
         effects.close()
         app.close()
+        current = null
     }
 
     private inline fun <T> observed(call: () -> T): T? {
@@ -101,14 +105,29 @@ class Session(
         Log.e(LOG_TAG, "The core panicked", panic)
         null
     }
+
+    /**
+     * The process owns the session, so nothing that happens to an activity can disturb a game. An `Application`
+     * cannot: a process that the system starts for a backup has a plain one, and may go on to show the app.
+     */
+    companion object {
+        @VisibleForTesting var open: (Context, Boolean) -> Session = ::Session
+
+        @SuppressLint("StaticFieldLeak") // It holds only the application's context.
+        var current: Session? = null
+            private set
+
+        fun of(context: Context, keepCache: Boolean = false): Session =
+            current ?: open(context.applicationContext, keepCache).also { current = it }
+    }
 }
 
 const val LOG_TAG: String = "hanoi"
 
 private fun uptime(): ULong = SystemClock.uptimeMillis().toULong()
 
-private fun folders(context: Context): Folders =
-    Folders(context.filesDir.path, context.noBackupFilesDir.path, context.cacheDir.path)
+private fun folders(context: Context, keepCache: Boolean): Folders =
+    Folders(context.filesDir.path, context.noBackupFilesDir.path, context.cacheDir.path, keepCache)
 
 private fun surroundings(context: Context, now: ZonedDateTime): Surroundings {
     val configuration = context.resources.configuration

@@ -1,5 +1,6 @@
 package app.hanoi
 
+import android.view.KeyEvent
 import android.view.MotionEvent
 import androidx.activity.BackEventCompat
 import androidx.compose.runtime.Recomposer
@@ -15,6 +16,7 @@ import app.hanoi.harness.movesShown
 import app.hanoi.harness.peg
 import app.hanoi.harness.pegs
 import app.hanoi.harness.place
+import app.hanoi.harness.press
 import app.hanoi.harness.shownTexts
 import app.hanoi.harness.tap
 import app.hanoi.harness.touch
@@ -50,6 +52,24 @@ class TouchTest {
         assertEquals("0", movesShown())
         dragMoves("AB")
         find("Peg B: disk 1")
+    }
+
+    @Test
+    fun onlyAMousesMainButtonLiftsADisk() = device {
+        for ((button, moves) in listOf(MotionEvent.BUTTON_SECONDARY to "0", MotionEvent.BUTTON_PRIMARY to "1")) {
+            touch(MotionEvent.ACTION_DOWN, peg('A'), buttons = button)
+            touch(MotionEvent.ACTION_MOVE, peg('C'), buttons = button)
+            touch(MotionEvent.ACTION_UP, peg('C'), thenMs = 100, buttons = button)
+            assertEquals(moves, movesShown())
+        }
+    }
+
+    @Test
+    fun escapeIsBack() = device {
+        tap("More")
+        tap("Settings")
+        press(KeyEvent.KEYCODE_ESCAPE)
+        assertTrue("Vibration" !in shownTexts() && "About" in shownTexts())
     }
 
     @Test

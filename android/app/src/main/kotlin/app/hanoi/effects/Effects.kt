@@ -20,6 +20,7 @@ import androidx.lifecycle.LifecycleEventObserver
 import app.hanoi.Session
 import app.hanoi.figure.MarkPainter
 import kotlinx.coroutines.CoroutineDispatcher
+import kotlinx.coroutines.CoroutineStart
 import kotlinx.coroutines.MainScope
 import kotlinx.coroutines.cancel
 import kotlinx.coroutines.delay
@@ -39,7 +40,7 @@ import kotlin.math.roundToInt
 /** Carries out what the core asks for. */
 class Effects(private val context: Context, private val session: Session, private val worker: CoroutineDispatcher) {
     private val scope = MainScope()
-    private val errands = Errands(context, worker)
+    val errands: Errands = Errands(context, worker)
     private val sounds = Sounds(context).also { scope.launch(worker) { it.load() } }
     private var window: View? = null
 
@@ -57,6 +58,23 @@ class Effects(private val context: Context, private val session: Session, privat
         activity.lifecycle.addObserver(detach)
     }
 
+    /** Takes over the picker that an earlier process left open. Call it before the activity starts. */
+    fun resume(picking: Picking) {
+        errands.alreadyOpen = true
+        scope.launch(start = CoroutineStart.UNDISPATCHED) {
+            val outcome = when (picking) {
+                is Picking.Open -> reported { errands.pick(picking) }?.let { Event.PickResumed(picking.resume, it) }
+
+                is Picking.Save -> runCatching { errands.save(picking) }.fold(
+                    onSuccess = { chosen -> Event.SaveResumed(saved = true).takeIf { chosen } },
+                    onFailure = { Event.SaveResumed(saved = false) },
+                )
+            }
+            ensureActive()
+            outcome?.let(session::send)
+        }
+    }
+
     fun perform(effect: Effect) {
         when (effect) {
             is Effect.Sound -> start(effect.delayMs) { sounds.play(effect.index.toInt()) }
@@ -72,7 +90,7 @@ class Effects(private val context: Context, private val session: Session, privat
             }
 
             is Effect.HandOver -> start {
-                val done = errands.handOver(effect.files, effect.how)
+                val done = reported { errands.handOver(effect.files, effect.how) } == true
                 effect.reply?.let { session.control(it, Input.Flag(done)) }
             }
 
@@ -82,7 +100,8 @@ class Effects(private val context: Context, private val session: Session, privat
             }
 
             is Effect.PickFile -> start {
-                errands.pick(effect.maxBytes.toLong() + 1)?.let { session.control(effect.reply, it) }
+                val request = Picking.Open(effect.maxBytes.toLong() + 1, effect.resume)
+                errands.pick(request)?.let { session.control(effect.reply, it) }
             }
 
             is Effect.Authenticate -> start {
@@ -99,13 +118,17 @@ class Effects(private val context: Context, private val session: Session, privat
     private fun start(delayMs: UInt = 0u, effect: suspend () -> Unit) {
         scope.launch {
             delay(delayMs.toLong())
-            try {
-                effect()
-            } catch (failure: Exception) {
-                ensureActive()
-                session.send(Event.EffectFailed(failure.localizedMessage ?: failure.javaClass.simpleName))
-            }
+            reported(effect)
         }
+    }
+
+    /** Null after a failure, which the user is told of. */
+    private suspend fun <T> reported(effect: suspend () -> T): T? = try {
+        effect()
+    } catch (failure: Exception) {
+        scope.ensureActive()
+        session.send(Event.EffectFailed(failure.localizedMessage ?: failure.javaClass.simpleName))
+        null
     }
 
     private suspend fun work(job: HanoiJob) {
@@ -133,7 +156,7 @@ private fun feedback(kind: HapticKind): Int = when {
 
 private fun writePicture(picture: Effect.Picture) {
     val (width, height) = listOf(picture.width, picture.height).map { (it * picture.scale).roundToInt() }
-    val bitmap = createBitmap(width, height).applyCanvas { MarkPainter().paint(this, picture.marks, picture.scale) }
+    val bitmap = createBitmap(width, height).applyCanvas { MarkPainter(picture.scale).paint(this, picture.marks) }
     val file = File(picture.file.path).apply { parentFile?.mkdirs() }
     file.outputStream().use { if (!bitmap.compress(Bitmap.CompressFormat.PNG, 100, it)) throw IOException(file.name) }
 }

@@ -8,7 +8,6 @@ import android.content.Context
 import android.content.Intent
 import android.content.IntentFilter
 import android.net.Uri
-import android.provider.OpenableColumns
 import androidx.activity.result.ActivityResult
 import androidx.activity.result.ActivityResultLauncher
 import androidx.core.app.ShareCompat
@@ -22,47 +21,50 @@ import uniffi.hanoi_core.Handover
 import uniffi.hanoi_core.Input
 import uniffi.hanoi_core.OutgoingFile
 import java.io.File
-import java.io.FileNotFoundException
-import java.io.IOException
-import java.nio.channels.Channels
-import java.nio.file.Files
 
 /** Effects that send the user to another app and wait. The wait outlives the activity that began it. */
 class Errands(private val context: Context, private val worker: CoroutineDispatcher) {
-    var launcher: ActivityResultLauncher<Intent>? = null
+    private val documents = Documents(context)
     private var awaited: CompletableDeferred<ActivityResult>? = null
+    var launcher: ActivityResultLauncher<Intent>? = null
 
-    fun finish(result: ActivityResult) {
+    /** What the picker that is open is for. */
+    var picking: Picking? = null
+        private set
+
+    /** Set it when an earlier process has already opened the next picker. */
+    var alreadyOpen: Boolean = false
+
+    fun finish(result: ActivityResult = Cancelled) {
         awaited?.complete(result)
     }
 
-    suspend fun handOver(files: List<OutgoingFile>, how: Handover): Boolean = when (how) {
-        Handover.SAVE -> files.all { save(it) }
-
-        Handover.SHARE -> {
-            val share = ShareCompat.IntentBuilder(context).setType(files.first().mime)
-            files.forEach { share.addStream(address(it)) }
-            choose(share.intent)
+    suspend fun handOver(files: List<OutgoingFile>, how: Handover): Boolean {
+        // An editor writes back to the file that it is given, so that must be the user's own.
+        if (how != Handover.SHARE) return save(Picking.Save(files, how == Handover.EDIT))
+        val share = ShareCompat.IntentBuilder(context).setType(files.first().mime)
+        for (file in files) {
+            share.addStream(FileProvider.getUriForFile(context, "${context.packageName}.files", File(file.path)))
         }
-
-        Handover.EDIT -> files.all {
-            val access = Intent.FLAG_GRANT_READ_URI_PERMISSION or Intent.FLAG_GRANT_WRITE_URI_PERMISSION
-            choose(Intent(Intent.ACTION_EDIT).setDataAndType(address(it), it.mime).addFlags(access))
-        }
+        return choose(share.intent)
     }
 
-    /** Copies at most `limit` bytes of a file that the user picks. */
-    suspend fun pick(limit: Long): Input.Picked? {
-        val source = document(Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*")) ?: return null
-        return withContext(worker) {
-            val folder = File(context.cacheDir, "incoming").apply { mkdirs() }
-            val copy = File.createTempFile("picked", null, folder)
-            val input = context.contentResolver.openInputStream(source) ?: throw FileNotFoundException("$source")
-            input.use { copy.outputStream().use { it.channel.transferFrom(Channels.newChannel(input), 0, limit) } }
-            val name = context.contentResolver.query(source, arrayOf(OpenableColumns.DISPLAY_NAME), null, null, null)
-                ?.use { if (it.moveToFirst()) it.getString(0) else null }
-            Input.Picked(copy.path, name ?: source.lastPathSegment.orEmpty())
+    suspend fun save(request: Picking.Save): Boolean {
+        for ((index, file) in request.files.withIndex()) {
+            val source = File(file.path)
+            val create = Intent(Intent.ACTION_CREATE_DOCUMENT).setType(file.mime)
+            val rest = Picking.Save(request.files.drop(index), request.thenEdit)
+            val target = document(create.putExtra(Intent.EXTRA_TITLE, source.name), rest) ?: return false
+            withContext(worker) { documents.write(source, target) }
+            val access = Intent.FLAG_GRANT_READ_URI_PERMISSION or Intent.FLAG_GRANT_WRITE_URI_PERMISSION
+            if (request.thenEdit) choose(Intent(Intent.ACTION_EDIT).setDataAndType(target, file.mime).addFlags(access))
         }
+        return true
+    }
+
+    suspend fun pick(request: Picking.Open): Input.Picked? {
+        val source = document(Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"), request) ?: return null
+        return withContext(worker) { documents.read(source, request.limit) }
     }
 
     // Its replacement needs a permission, and does not reach back to Android 8.
@@ -71,17 +73,6 @@ class Errands(private val context: Context, private val worker: CoroutineDispatc
         val keyguard = context.getSystemService<KeyguardManager>()
         if (keyguard?.isDeviceSecure != true) return true
         return ask(keyguard.createConfirmDeviceCredentialIntent(null, reason)).resultCode == Activity.RESULT_OK
-    }
-
-    private suspend fun save(file: OutgoingFile): Boolean {
-        val source = File(file.path)
-        val create = Intent(Intent.ACTION_CREATE_DOCUMENT).setType(file.mime).putExtra(Intent.EXTRA_TITLE, source.name)
-        val target = document(create) ?: return false
-        withContext(worker) {
-            val output = context.contentResolver.openOutputStream(target, "wt") ?: throw IOException("$target")
-            output.use { Files.copy(source.toPath(), it) }
-        }
-        return true
     }
 
     /** Whether the user chose an app. The chooser's result does not say, but its broadcast does. */
@@ -104,22 +95,24 @@ class Errands(private val context: Context, private val worker: CoroutineDispatc
         return chosen
     }
 
-    private suspend fun document(intent: Intent): Uri? =
-        ask(intent.addCategory(Intent.CATEGORY_OPENABLE)).takeIf { it.resultCode == Activity.RESULT_OK }?.data?.data
+    private suspend fun document(intent: Intent, purpose: Picking): Uri? {
+        val result = ask(intent.addCategory(Intent.CATEGORY_OPENABLE), purpose)
+        return result.data?.data?.takeIf { result.resultCode == Activity.RESULT_OK }
+    }
 
-    private suspend fun ask(intent: Intent): ActivityResult {
-        val cancelled = ActivityResult(Activity.RESULT_CANCELED, null)
+    private suspend fun ask(intent: Intent, purpose: Picking? = null): ActivityResult {
         // A double tap must not open two pickers, whose results could not be told apart.
-        val launcher = launcher?.takeIf { awaited == null } ?: return cancelled
+        val launcher = launcher?.takeIf { awaited == null } ?: return Cancelled
         val result = CompletableDeferred<ActivityResult>().also { awaited = it }
+        picking = purpose
         try {
-            launcher.launch(intent)
+            if (alreadyOpen) alreadyOpen = false else launcher.launch(intent)
             return result.await()
         } finally {
             awaited = null
+            picking = null
         }
     }
-
-    private fun address(file: OutgoingFile): Uri =
-        FileProvider.getUriForFile(context, "${context.packageName}.files", File(file.path))
 }
+
+private val Cancelled = ActivityResult(Activity.RESULT_CANCELED, null)

@@ -23,8 +23,10 @@ class Sounds(private val context: Context) {
     /** Slow: call it off the UI thread. */
     fun load() {
         val folder = File(context.cacheDir, "sounds").apply { mkdirs() }
+        // Only a sound at the device's own rate gets the mixer with no delay.
+        val rate = context.getSystemService<AudioManager>()?.getProperty(AudioManager.PROPERTY_OUTPUT_SAMPLE_RATE)
         try {
-            samples = soundBank().mapIndexed { index, wav ->
+            samples = soundBank(rate?.toUIntOrNull() ?: 48_000u).mapIndexed { index, wav ->
                 pool.load(File(folder, "$index.wav").apply { writeBytes(wav) }.path, 1)
             }
         } catch (failure: IOException) {

@@ -12,7 +12,9 @@ import androidx.compose.ui.graphics.nativeCanvas
 import androidx.compose.ui.input.pointer.PointerEvent
 import androidx.compose.ui.input.pointer.PointerEventPass
 import androidx.compose.ui.input.pointer.PointerId
+import androidx.compose.ui.input.pointer.areAnyPressed
 import androidx.compose.ui.input.pointer.changedToDown
+import androidx.compose.ui.input.pointer.isPrimaryPressed
 import androidx.compose.ui.node.DrawModifierNode
 import androidx.compose.ui.node.ModifierNodeElement
 import androidx.compose.ui.node.PointerInputModifierNode
@@ -47,7 +49,7 @@ class FigureNode(private val session: Session, private var figure: String) :
     Modifier.Node(),
     DrawModifierNode,
     PointerInputModifierNode {
-    private val painter = MarkPainter()
+    private var lastPainter: MarkPainter? = null
     private val repaint = Runnable { invalidateDraw() }
     private val nextFrame = Alarm(repaint)
     private var still = Picture()
@@ -80,10 +82,10 @@ class FigureNode(private val session: Session, private var figure: String) :
 
     override fun ContentDrawScope.draw() {
         if (size.isEmpty()) return
+        val painter = lastPainter?.takeIf { it.scale == density } ?: MarkPainter(density).also { lastPainter = it }
         session.frame(figure, size / density, held)?.let { frame ->
             frame.still?.let { marks ->
-                val scale = density
-                still = Picture().record(size.width.toInt(), size.height.toInt()) { painter.paint(this, marks, scale) }
+                still = Picture().record(size.width.toInt(), size.height.toInt()) { painter.paint(this, marks) }
             }
             held = frame.held
             moving = moving.take(frame.kept.toInt()) + frame.moving
@@ -91,7 +93,7 @@ class FigureNode(private val session: Session, private var figure: String) :
         }
         val canvas = drawContext.canvas.nativeCanvas
         canvas.drawPicture(still)
-        painter.paint(canvas, moving, density)
+        painter.paint(canvas, moving)
     }
 
     override fun onPointerEvent(pointerEvent: PointerEvent, pass: PointerEventPass, bounds: IntSize) {
@@ -101,7 +103,7 @@ class FigureNode(private val session: Session, private var figure: String) :
         for (change in pointerEvent.changes) {
             val at = change.position / density
             val phase = when {
-                change.changedToDown() && grabs(at, size) -> TouchPhase.DOWN
+                change.changedToDown() && !pointerEvent.isOtherButton() && grabs(at, size) -> TouchPhase.DOWN
                 change.id !in fingers -> continue
                 !change.pressed -> if (pointerEvent.isPalm()) TouchPhase.CANCEL else TouchPhase.UP
                 change.position != change.previousPosition -> TouchPhase.DRAG
@@ -122,6 +124,8 @@ class FigureNode(private val session: Session, private var figure: String) :
     private fun grabs(at: Offset, size: Size): Boolean =
         session.figureMap(figure, size)?.grabs.orEmpty().any { at in it.toRect(1f) }
 }
+
+private fun PointerEvent.isOtherButton(): Boolean = buttons.areAnyPressed && !buttons.isPrimaryPressed
 
 /** Whether the system took back the touch that has just ended. */
 private fun PointerEvent.isPalm(): Boolean = Build.VERSION.SDK_INT >= Build.VERSION_CODES.TIRAMISU &&

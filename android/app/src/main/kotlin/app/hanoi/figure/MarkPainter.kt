@@ -9,7 +9,6 @@ import android.graphics.Shader
 import android.graphics.Typeface
 import android.util.LruCache
 import androidx.compose.ui.util.trace
-import androidx.core.graphics.withScale
 import androidx.core.graphics.withTranslation
 import uniffi.hanoi_core.Face
 import uniffi.hanoi_core.Ink
@@ -19,8 +18,11 @@ import uniffi.hanoi_core.Pen
 import uniffi.hanoi_core.TextAnchor
 import uniffi.hanoi_core.TraceStep
 
-/** Paints the core's marks: every figure on screen, and the shared picture. */
-class MarkPainter {
+/**
+ * Paints the core's marks: every figure on screen, and the shared picture. `scale` is in pixels a unit.
+ * It scales each shape rather than the canvas, on which Android 8 would blur paths.
+ */
+class MarkPainter(val scale: Float) {
     private val fill = Paint(Paint.ANTI_ALIAS_FLAG or Paint.DITHER_FLAG)
     private val stroke = Paint(Paint.ANTI_ALIAS_FLAG).apply {
         style = Paint.Style.STROKE
@@ -31,33 +33,34 @@ class MarkPainter {
     private val gradients = LruCache<Ink.Linear, Shader>(64)
     private val faces = Face.entries.map(::Lettering)
 
-    /** `scale` is in pixels a unit. */
-    fun paint(canvas: Canvas, marks: List<Mark>, scale: Float): Unit = canvas.withScale(scale, scale) {
+    private val Float.px: Float get() = this * scale
+
+    fun paint(canvas: Canvas, marks: List<Mark>) {
         for (mark in marks) {
-            mark.fill?.let { draw(mark.outline, brush(it)) }
-            mark.stroke?.let { draw(mark.outline, brush(it)) }
+            mark.fill?.let { canvas.draw(mark.outline, brush(it)) }
+            mark.stroke?.let { canvas.draw(mark.outline, brush(it)) }
         }
     }
 
     private fun Canvas.draw(outline: Outline, paint: Paint): Unit = when (outline) {
         is Outline.RoundRect -> with(outline.area) {
-            drawRoundRect(x, y, x + width, y + height, outline.radius, outline.radius, paint)
+            drawRoundRect(x.px, y.px, (x + width).px, (y + height).px, outline.radius.px, outline.radius.px, paint)
         }
 
-        is Outline.Oval -> with(outline.area) { drawOval(x, y, x + width, y + height, paint) }
+        is Outline.Oval -> with(outline.area) { drawOval(x.px, y.px, (x + width).px, (y + height).px, paint) }
 
         is Outline.Trace -> drawPath(trace(outline.steps), paint)
 
-        is Outline.Caption -> faces[outline.face.ordinal].draw(this, outline, paint.color)
+        is Outline.Caption -> faces[outline.face.ordinal].draw(this, outline, paint.color, scale)
     }
 
     private fun trace(steps: List<TraceStep>): Path = path.apply {
         rewind()
         for (step in steps) {
             when (step) {
-                is TraceStep.MoveTo -> moveTo(step.x, step.y)
-                is TraceStep.LineTo -> lineTo(step.x, step.y)
-                is TraceStep.CurveTo -> cubicTo(step.x1, step.y1, step.x2, step.y2, step.x, step.y)
+                is TraceStep.MoveTo -> moveTo(step.x.px, step.y.px)
+                is TraceStep.LineTo -> lineTo(step.x.px, step.y.px)
+                is TraceStep.CurveTo -> with(step) { cubicTo(x1.px, y1.px, x2.px, y2.px, x.px, y.px) }
                 TraceStep.Close -> close()
             }
         }
@@ -70,12 +73,13 @@ class MarkPainter {
 
     private fun brush(pen: Pen): Paint = stroke.apply {
         color = pen.color.toInt()
-        strokeWidth = pen.width
-        pathEffect = if (pen.dash > 0f) DashPathEffect(floatArrayOf(pen.dash, pen.dash), 0f) else null
+        strokeWidth = pen.width.px
+        pathEffect = if (pen.dash > 0f) DashPathEffect(floatArrayOf(pen.dash.px, pen.dash.px), 0f) else null
     }
 
     private fun gradient(ink: Ink.Linear): Shader = with(ink) {
-        LinearGradient(x1, y1, x2, y2, IntArray(colors.size) { colors[it].toInt() }, null, Shader.TileMode.CLAMP)
+        val shades = IntArray(colors.size) { colors[it].toInt() }
+        LinearGradient(x1.px, y1.px, x2.px, y2.px, shades, null, Shader.TileMode.CLAMP)
     }
 }
 
@@ -88,7 +92,7 @@ private class Lettering(face: Face) {
     }
     private val widths = LruCache<String, Float>(256)
 
-    fun draw(canvas: Canvas, caption: Outline.Caption, color: Int) {
+    fun draw(canvas: Canvas, caption: Outline.Caption, color: Int, pixels: Float) {
         val (area, text) = caption
         val width = widths[text] ?: measure(text).also { widths.put(text, it) }
         val scale = minOf(caption.size / MEASURING_SIZE, area.width / width, area.height / MEASURING_SIZE / CAP_HEIGHT)
@@ -99,8 +103,8 @@ private class Lettering(face: Face) {
             TextAnchor.END -> spare
         }
         paint.color = color
-        canvas.withTranslation(area.x + indent, area.y + area.height / 2) {
-            scale(scale, scale)
+        canvas.withTranslation((area.x + indent) * pixels, (area.y + area.height / 2) * pixels) {
+            scale(scale * pixels, scale * pixels)
             drawText(text, 0f, MEASURING_SIZE * CAP_HEIGHT / 2, paint)
         }
     }

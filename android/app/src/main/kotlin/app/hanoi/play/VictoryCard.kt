@@ -1,5 +1,6 @@
 package app.hanoi.play
 
+import android.os.SystemClock
 import androidx.compose.animation.core.Animatable
 import androidx.compose.animation.core.CubicBezierEasing
 import androidx.compose.animation.core.LinearEasing
@@ -42,11 +43,12 @@ private val Overshoot = CubicBezierEasing(0.3f, 1.8f, 0.6f, 1f)
 /** Comes in once the tower has gleamed; then its stars pop. Compose skips both under reduced motion. */
 @Composable
 fun VictoryCard(victory: Victory) {
-    val elapsed = remember { Animatable(0f) }
-    LaunchedEffect(Unit) {
-        val total = WAIT_MS + FADE_MS + POP_MS * (victory.stars?.outOf?.toInt() ?: 0)
-        elapsed.animateTo(total.toFloat(), tween(total, easing = LinearEasing))
+    val total = (WAIT_MS + FADE_MS + POP_MS * (victory.stars?.outOf?.toInt() ?: 0)).toFloat()
+    // Timed from the win, so that it is simply there after a rotation or a visit to another page.
+    val elapsed = remember {
+        Animatable(victory.wonAtMs?.let { minOf(total, (SystemClock.uptimeMillis() - it.toLong()).toFloat()) } ?: total)
     }
+    LaunchedEffect(Unit) { elapsed.animateTo(total, tween((total - elapsed.value).toInt(), easing = LinearEasing)) }
     fun progress(startMs: Int, lengthMs: Int): Float = ((elapsed.value - startMs) / lengthMs).coerceIn(0f, 1f)
 
     // Until it shows it is not there, so a stray tap after the last move presses nothing.

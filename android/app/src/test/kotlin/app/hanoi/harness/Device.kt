@@ -1,16 +1,23 @@
 package app.hanoi.harness
 
+import android.app.Application
+import android.app.KeyguardManager
 import android.graphics.Bitmap
 import android.graphics.Canvas
 import android.os.Bundle
 import android.os.Looper
+import android.os.Parcel
+import android.os.SystemClock
 import android.view.View
 import android.view.WindowManager
 import androidx.core.content.FileProvider
 import androidx.core.graphics.applyCanvas
 import androidx.core.graphics.createBitmap
 import androidx.core.graphics.withTranslation
+import androidx.lifecycle.Lifecycle
 import app.hanoi.MainActivity
+import app.hanoi.Session
+import kotlinx.coroutines.asCoroutineDispatcher
 import org.junit.rules.ExternalResource
 import org.robolectric.Robolectric
 import org.robolectric.RuntimeEnvironment
@@ -19,15 +26,29 @@ import org.robolectric.android.controller.ActivityController
 import org.robolectric.shadows.ShadowChoreographer
 import org.robolectric.util.ReflectionHelpers
 import java.time.Duration
+import java.time.ZonedDateTime
 
 const val FRAME_MS = 16L
 
-/** A simulated phone that runs the real activity on the real core. Time passes only when told to. */
+/** What the system does to the app while another one covers it. */
+enum class Fate { STOPPED, ACTIVITY_DESTROYED, KILLED }
+
+/**
+ * A simulated phone that runs the real activity on the real core, with a repeatable calendar and seed.
+ * It has a screen lock. Time passes only when told to.
+ */
 class Device : ExternalResource() {
-    val application: TestApplication get() = RuntimeEnvironment.getApplication() as TestApplication
-    val session get() = application.session
+    val application: Application get() = RuntimeEnvironment.getApplication()
+    val session get() = Session.of(application)
+    val drive: Drive by lazy { Robolectric.setupContentProvider(Drive::class.java, Drive.AUTHORITY) }
+    var fate = Fate.STOPPED
+
+    /** Whether the notification shade is pulled down, which takes the focus but does not pause the app. */
+    var shade = false
+    private var focused = false
+    private val worker = Worker()
     private var running: ActivityController<MainActivity>? = null
-    val controller get() = running ?: launch()
+    val controller: ActivityController<MainActivity> get() = running ?: launch()
     val activity: MainActivity get() = controller.get()
     val density get() = application.resources.displayMetrics.density
 
@@ -47,52 +68,101 @@ class Device : ExternalResource() {
 
     operator fun invoke(steps: Device.() -> Unit) = steps()
 
-    override fun after() {
-        if (running != null) kill()
-    }
-
-    private fun launch(state: Bundle? = null): ActivityController<MainActivity> {
-        ShadowChoreographer.setPaused(true)
-        ShadowChoreographer.setFrameDelay(Duration.ofMillis(FRAME_MS))
-        // It remembers the folders of the previous test.
-        ReflectionHelpers.getStaticField<MutableMap<*, *>>(FileProvider::class.java, "sCache").clear()
+    override fun before() {
+        val calendar = { ZonedDateTime.parse("2027-01-15T10:30:00Z").plusSeconds(SystemClock.uptimeMillis() / 1000) }
+        Session.open =
+            { context, keepCache -> Session(context, keepCache, worker.asCoroutineDispatcher(), calendar, seed = 1u) }
+        shadowOf(application.getSystemService(KeyguardManager::class.java)).setIsDeviceSecure(true)
         // A phone grants an app the permissions that the app itself declares.
         shadowOf(application).grantPermissions("${application.packageName}.DYNAMIC_RECEIVER_NOT_EXPORTED_PERMISSION")
-        val launched = Robolectric.buildActivity(MainActivity::class.java)
-        running = launched
-        if (state == null) launched.setup() else launched.setup(state)
-        pass(FRAME_MS * 2)
-        launched.windowFocusChanged(true)
-        pass(100)
-        return launched
+        // It remembers the folders of the previous test.
+        ReflectionHelpers.getStaticField<MutableMap<*, *>>(FileProvider::class.java, "sCache").clear()
+        ShadowChoreographer.setPaused(true)
+        ShadowChoreographer.setFrameDelay(Duration.ofMillis(FRAME_MS))
     }
+
+    override fun after() = kill()
+
+    private fun launch(
+        state: Bundle? = null,
+        beforeResuming: (MainActivity) -> Unit = {
+        },
+    ): ActivityController<MainActivity> =
+        Robolectric.buildActivity(MainActivity::class.java).also { launched ->
+            running = launched
+            focused = false
+            launched.create(state).start()
+            if (state != null) launched.restoreInstanceState(state)
+            beforeResuming(launched.postCreate(state).get())
+            launched.resume().visible()
+            pass(FRAME_MS * 2)
+            pass(100)
+        }
 
     /** The core hears nothing of it, as when the system ends the process. The next step launches it again. */
     fun kill() {
-        session.effects.close()
-        destroyActivity()
-        application.kill()
+        Session.current?.effects?.close()
+        running?.let {
+            ReflectionHelpers.setField(it.get(), "mChangingConfigurations", true)
+            if (it.get().lifecycle.currentState == Lifecycle.State.RESUMED) it.pause().stop()
+            it.destroy()
+        }
+        running = null
+        worker.await()
+        Session.current?.close()
         // Compose's dispatcher outlives a test, and stalls for good if a frame that it awaits is dropped.
-        shadowOf(Looper.getMainLooper()).idleFor(Duration.ofMillis(FRAME_MS * 4))
+        idle(FRAME_MS * 4)
     }
 
     /** Replaces the activity, as the system may at any time. */
     fun recreate() {
-        launch(destroyActivity())
+        ReflectionHelpers.setField(activity, "mChangingConfigurations", true)
+        val state = Bundle().also { controller.pause().stop().saveInstanceState(it).destroy() }
+        launch(state)
     }
 
-    private fun destroyActivity() = Bundle().also { state ->
-        ReflectionHelpers.setField(activity, "mChangingConfigurations", true)
-        controller.pause().stop().saveInstanceState(state).destroy()
+    /** The user swipes the app out of the recent ones, and the process lives on. */
+    fun removeTask() {
+        controller.pause().stop().destroy()
         running = null
     }
 
+    /** Another app covers ours for a while, and ours meets its [fate]. `result` is what that app answers. */
+    fun leave(ms: Long, result: (MainActivity) -> Unit = {}) {
+        focus(false)
+        val state = Parcel.obtain().run {
+            writeBundle(Bundle().also { controller.pause().stop().saveInstanceState(it) })
+            setDataPosition(0)
+            readBundle(MainActivity::class.java.classLoader)
+        }
+        val back = SystemClock.uptimeMillis() + ms
+        if (fate == Fate.ACTIVITY_DESTROYED) controller.destroy()
+        if (fate == Fate.KILLED) kill()
+        idle(back - SystemClock.uptimeMillis())
+        if (fate == Fate.STOPPED) {
+            result(controller.restart().get())
+            controller.resume()
+            pass(FRAME_MS * 2)
+            pass(100)
+        } else {
+            launch(state, result)
+        }
+    }
+
+    private fun focus(held: Boolean) {
+        if (held != focused) controller.windowFocusChanged(held)
+        focused = held
+    }
+
+    private fun idle(ms: Long) = shadowOf(Looper.getMainLooper()).idleFor(Duration.ofMillis(maxOf(ms, 0)))
+
     /** Lets time pass, a display frame at a time. Jobs take no time at all. */
     fun pass(ms: Long, drawEveryMs: Long = FRAME_MS) {
-        val looper = shadowOf(Looper.getMainLooper())
         repeat(((ms + drawEveryMs - 1) / drawEveryMs).toInt()) {
-            looper.idleFor(Duration.ofMillis(drawEveryMs))
-            while (application.awaitWorker()) looper.idle()
+            idle(drawEveryMs)
+            while (worker.await()) idle(0)
+            // The app's own dialogs and menus take the focus too.
+            focus(!shade && windows.size == 1)
             for (window in windows.filter { it.isDirty }) {
                 framesDrawn++
                 window.draw(nowhere)

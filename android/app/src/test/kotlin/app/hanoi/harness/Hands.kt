@@ -2,7 +2,6 @@ package app.hanoi.harness
 
 import android.app.Activity
 import android.content.Intent
-import android.net.Uri
 import android.os.SystemClock
 import android.view.InputDevice
 import android.view.KeyCharacterMap
@@ -19,13 +18,13 @@ import java.io.File
 
 // Input, as the system would deliver it.
 
-/** Sends one touch report. A pointer that goes down or up is the `other`. */
-fun Device.touch(action: Int, first: Offset, other: Offset? = null, thenMs: Long = FRAME_MS) {
+/** Sends one touch report, or with `buttons`, a mouse's. A pointer that goes down or up is the `other`. */
+fun Device.touch(action: Int, first: Offset, other: Offset? = null, thenMs: Long = FRAME_MS, buttons: Int = 0) {
     val points = listOfNotNull(first, other)
     val fingers = Array(points.size) { index ->
         MotionEvent.PointerProperties().apply {
             id = index
-            toolType = MotionEvent.TOOL_TYPE_FINGER
+            toolType = if (buttons == 0) MotionEvent.TOOL_TYPE_FINGER else MotionEvent.TOOL_TYPE_MOUSE
         }
     }
     val places = Array(points.size) { index ->
@@ -38,9 +37,10 @@ fun Device.touch(action: Int, first: Offset, other: Offset? = null, thenMs: Long
     val second = action == MotionEvent.ACTION_POINTER_DOWN || action == MotionEvent.ACTION_POINTER_UP
     val code = if (second) action or (points.lastIndex shl MotionEvent.ACTION_POINTER_INDEX_SHIFT) else action
     val now = SystemClock.uptimeMillis()
-    val source = InputDevice.SOURCE_TOUCHSCREEN
+    val source = if (buttons == 0) InputDevice.SOURCE_TOUCHSCREEN else InputDevice.SOURCE_MOUSE
+    val held = if (action == MotionEvent.ACTION_UP) 0 else buttons
     window.dispatchTouchEvent(
-        MotionEvent.obtain(now, now, code, points.size, fingers, places, 0, 0, 1f, 1f, 0, 0, source, 0),
+        MotionEvent.obtain(now, now, code, points.size, fingers, places, 0, held, 1f, 1f, 0, 0, source, 0),
     )
     pass(thenMs)
 }
@@ -101,12 +101,25 @@ fun Device.type(label: String, text: String) {
     pass(FRAME_MS * 3)
 }
 
-fun Device.answerPicker(file: File) = answer(Activity.RESULT_OK, Intent().setData(Uri.fromFile(file)))
+/** A picker makes the file that it is asked to save to, empty, before it answers. */
+fun Device.answerPicker(file: File): Intent {
+    file.createNewFile()
+    return answer(Activity.RESULT_OK, Intent().setData(drive.address(file)))
+}
 
-/** Answers for the app that ours has opened, and returns what ours asked. */
+/** Answers for the app that ours has opened, which covers it meanwhile. Returns what ours asked. */
 fun Device.answer(result: Int, data: Intent? = null): Intent {
     val asked = checkNotNull(shadowOf(activity).nextStartedActivityForResult) { "no other app is open" }
-    activity.activityResultRegistry.dispatchResult(asked.requestCode, result, data)
-    pass(100)
+    leave(2000) { it.activityResultRegistry.dispatchResult(asked.requestCode, result, data) }
     return asked.intent
+}
+
+/** Gives the device's credential. */
+fun Device.unlock() = check("CONFIRM_DEVICE_CREDENTIAL" in answer(Activity.RESULT_OK).action.orEmpty())
+
+fun Device.pullShade() {
+    shade = true
+    pass(500)
+    shade = false
+    pass(100)
 }

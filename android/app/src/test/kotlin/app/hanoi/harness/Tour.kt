@@ -25,7 +25,7 @@ class Tour(private val device: Device, private val pictures: File? = null) {
         for ((index, line) in script.readLines().map(String::trim).withIndex()) {
             if (line.isEmpty() || line.startsWith('#')) continue
             try {
-                device.step(line.substringBefore(' '), line.substringAfter(' ', "").trim())
+                device.step(line)
             } catch (failure: Throwable) {
                 pictures?.let { write(device.screenshot(), "failed") }
                 throw AssertionError("${script.name}:${index + 1}: $line: ${failure.message}", failure)
@@ -34,7 +34,8 @@ class Tour(private val device: Device, private val pictures: File? = null) {
         assertEquals(script.name, emptyList<String>(), faults.distinct())
     }
 
-    private fun Device.step(verb: String, rest: String) {
+    private fun Device.step(line: String) {
+        val (verb, rest) = line.substringBefore(' ') to line.substringAfter(' ', "").trim()
         val numbers = rest.split(' ', 'x').mapNotNull(String::toFloatOrNull)
         val (label, value) = rest.split("=", limit = 2).map(String::trim) + ""
         when (verb) {
@@ -57,8 +58,11 @@ class Tour(private val device: Device, private val pictures: File? = null) {
             "touch" -> tap(points(numbers)[0])
             "drag" -> points(numbers).let { drag(it[0], it[1]) }
             "wait" -> pass(numbers[0].toLong())
-            "away" -> away(numbers[0].toLong())
+            "away" -> leave(numbers[0].toLong())
             "kill" -> kill()
+            "shade" -> pullShade()
+            "unlock" -> unlockAlive()
+            "killed:", "alive:" -> if ((verb == "killed:") == (fate == Fate.KILLED)) step(rest)
             "pick" -> answerPicker(workspace.resolve(rest))
             "saved" -> saved(rest)
             "expect" -> find(rest)
@@ -92,11 +96,11 @@ class Tour(private val device: Device, private val pictures: File? = null) {
         }
     }
 
-    private fun Device.away(ms: Long) {
-        controller.pause().stop()
-        pass(ms)
-        controller.restart().resume()
-        pass(100)
+    /** A process that ends behind the prompt asks again, so no tour could go on. */
+    private fun Device.unlockAlive() = fate.let {
+        fate = minOf(it, Fate.ACTIVITY_DESTROYED)
+        unlock()
+        fate = it
     }
 
     private fun Device.saved(expected: String) {

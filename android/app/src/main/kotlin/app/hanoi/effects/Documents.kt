@@ -1,0 +1,56 @@
+package app.hanoi.effects
+
+import android.content.Context
+import android.net.Uri
+import android.os.ParcelFileDescriptor.AutoCloseOutputStream
+import android.provider.DocumentsContract
+import android.provider.OpenableColumns
+import uniffi.hanoi_core.Input
+import java.io.File
+import java.io.FileNotFoundException
+
+/** Copies to and from the places that the user picks. Slow: call it off the UI thread. */
+class Documents(private val context: Context) {
+    private val resolver = context.contentResolver
+
+    /** Copies at most `limit` bytes into the cache. If it fails, no part of the copy is left. */
+    fun read(source: Uri, limit: Long): Input.Picked {
+        val name = column(source, OpenableColumns.DISPLAY_NAME) ?: source.lastPathSegment.orEmpty()
+        val copy = File.createTempFile("picked", null, File(context.cacheDir, "incoming").apply { mkdirs() })
+        runCatching {
+            (resolver.openInputStream(source) ?: throw FileNotFoundException(name)).use { input ->
+                copy.outputStream().use { output ->
+                    val buffer = ByteArray(64 shl 10)
+                    var left = limit
+                    while (left > 0) {
+                        val count = input.read(buffer, 0, minOf(left, buffer.size.toLong()).toInt())
+                        if (count < 0) break
+                        output.write(buffer, 0, count)
+                        left -= count
+                    }
+                }
+            }
+        }.onFailure { copy.delete() }.getOrThrow()
+        return Input.Picked(copy.path, name)
+    }
+
+    /** If it fails, the empty file that the picker made is removed. One that the user had before is not. */
+    fun write(source: File, target: Uri) {
+        val isNew = runCatching { column(target, OpenableColumns.SIZE) }.getOrNull() == "0"
+        runCatching {
+            source.inputStream().use { input ->
+                // Some providers refuse "wt", and since Android 10 "w" may leave the end of a longer file.
+                val file = resolver.openFileDescriptor(target, "w") ?: throw FileNotFoundException(source.name)
+                AutoCloseOutputStream(file).use { output ->
+                    val length = input.copyTo(output)
+                    if (file.statSize > length) output.channel.truncate(length)
+                }
+            }
+        }.onFailure { if (isNew) runCatching { DocumentsContract.deleteDocument(resolver, target) } }.getOrThrow()
+    }
+
+    private fun column(document: Uri, name: String): String? =
+        resolver.query(document, arrayOf(name), null, null, null)?.use {
+            if (it.moveToFirst()) it.getString(0) else null
+        }
+}

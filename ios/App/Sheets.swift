@@ -1,0 +1,98 @@
+import Foundation
+import QuickLook
+import UIKit
+import UniformTypeIdentifiers
+
+/// The system's sheets for files. Each call returns when its sheet has closed.
+@MainActor
+final class Sheets: NSObject, UIDocumentPickerDelegate, UIAdaptivePresentationControllerDelegate,
+  QLPreviewControllerDataSource, QLPreviewControllerDelegate
+{
+  weak var window: UIWindow?
+  private var sheet: CheckedContinuation<[URL], Never>?
+  private var previewed: [URL] = []
+
+  func save(_ files: [URL]) async -> Bool {
+    await !pick(UIDocumentPickerViewController(forExporting: files, asCopy: true)).isEmpty
+  }
+
+  func open() async -> URL? {
+    await pick(UIDocumentPickerViewController(forOpeningContentTypes: [.data], asCopy: true)).first
+  }
+
+  func share(_ files: [URL], confidential: Bool) async -> Bool {
+    let share = UIActivityViewController(activityItems: files, applicationActivities: nil)
+    // Any app can read the clipboard, and so can the user's other devices.
+    share.excludedActivityTypes = confidential ? [.copyToPasteboard] : []
+    share.completionWithItemsHandler = { [weak self, weak share] activity, completed, _, _ in
+      // A cancelled activity may leave the sheet open for another choice.
+      let open = activity != nil && share?.presentingViewController != nil
+      if completed || !open { self?.finish(completed ? files : []) }
+    }
+    if let popover = share.popoverPresentationController, let window {
+      popover.sourceView = window
+      popover.sourceRect = CGRect(x: window.bounds.midX, y: window.bounds.midY, width: 0, height: 0)
+      popover.permittedArrowDirections = []
+    }
+    return await !present(share).isEmpty
+  }
+
+  /// Quick Look, whose markup is written back to the files.
+  func markUp(_ files: [URL]) async {
+    let preview = QLPreviewController()
+    previewed = files
+    preview.dataSource = self
+    preview.delegate = self
+    _ = await present(preview)
+  }
+
+  func numberOfPreviewItems(in controller: QLPreviewController) -> Int { previewed.count }
+
+  func previewController(_ controller: QLPreviewController, previewItemAt index: Int)
+    -> any QLPreviewItem
+  {
+    NSURL(fileURLWithPath: previewed[index].path)
+  }
+
+  nonisolated func previewController(
+    _ controller: QLPreviewController, editingModeFor previewItem: any QLPreviewItem
+  ) -> QLPreviewItemEditingMode { .updateContents }
+
+  nonisolated func previewControllerDidDismiss(_ controller: QLPreviewController) {
+    Task { await finish([]) }
+  }
+
+  func documentPicker(_ controller: UIDocumentPickerViewController, didPickDocumentsAt urls: [URL])
+  {
+    finish(urls)
+  }
+
+  func documentPickerWasCancelled(_ controller: UIDocumentPickerViewController) { finish([]) }
+
+  /// A picker that is swiped away does not always say that it was cancelled.
+  func presentationControllerDidDismiss(_ presentationController: UIPresentationController) {
+    finish([])
+  }
+
+  private func pick(_ picker: UIDocumentPickerViewController) async -> [URL] {
+    picker.delegate = self
+    picker.presentationController?.delegate = self
+    return await present(picker)
+  }
+
+  /// Shows a system sheet once any menu or alert has gone, and returns the files that it took.
+  private func present(_ controller: UIViewController) async -> [URL] {
+    guard let root = window?.rootViewController else { return [] }
+    while root.presentedViewController != nil { try? await Task.sleep(for: .milliseconds(50)) }
+    finish([])
+    return await withCheckedContinuation { continuation in
+      sheet = continuation
+      root.present(controller, animated: true, completion: nil)
+    }
+  }
+
+  private func finish(_ files: [URL]) {
+    sheet?.resume(returning: files)
+    sheet = nil
+  }
+}
