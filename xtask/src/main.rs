@@ -59,6 +59,8 @@ enum Command {
 enum Part {
     Rust,
     Android,
+    /// Build the release APK, and win a game in it
+    Apk,
     Ios,
 }
 
@@ -71,6 +73,7 @@ impl Part {
         match self {
             Self::Rust => notices::check(sh).and_then(|()| rust::test(sh)),
             Self::Android => android::test(sh),
+            Self::Apk => android::run_apk::test(sh),
             Self::Ios => ios::test(sh),
         }
     }
@@ -79,6 +82,8 @@ impl Part {
         match self {
             Self::Rust => rust::bench(sh),
             Self::Android => android::bench(sh),
+            // It runs translated, so its times would mean nothing.
+            Self::Apk => Ok(()),
             Self::Ios => ios::bench(sh),
         }
     }

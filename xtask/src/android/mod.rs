@@ -3,6 +3,7 @@
 mod inspect;
 pub mod libraries;
 pub mod release;
+pub mod run_apk;
 mod sdk;
 mod stand_in_ndk;
 mod stand_in_sdk;
