@@ -11,11 +11,10 @@ mod logging;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use hanoi_core::boundary::{AppView, Event, FigureMap, Folders, Page, Reply, Surroundings};
-use hanoi_core::{App, Job};
-
 use frames::LastFrame;
 pub use frames::{FrameUpdate, HeldFrame};
+use hanoi_core::boundary::{AppView, Event, FigureMap, Folders, Page, Reply, SystemState};
+use hanoi_core::{App, Job};
 pub use logging::{LogLine, take_log};
 
 uniffi::setup_scaffolding!();
@@ -44,12 +43,12 @@ impl HanoiApp {
     #[uniffi::constructor]
     pub fn new(
         folders: Folders,
-        surroundings: Surroundings,
+        system: SystemState,
         seed: u64,
         now_ms: u64,
     ) -> Result<Self, HanoiError> {
         logging::start();
-        let app = Mutex::new(App::open(&folders, surroundings, seed, now_ms));
+        let app = Mutex::new(App::open(&folders, system, seed, now_ms));
         Ok(Self { app, last_frame: Mutex::default() })
     }
 
@@ -112,7 +111,7 @@ impl HanoiJob {
 /// Give the device's own `rate`, in hertz: a sound that needs resampling starts late.
 #[uniffi::export]
 pub fn sound_bank(rate: u32) -> Result<Vec<Vec<u8>>, HanoiError> {
-    Ok(hanoi_core::scene::sound::bank(rate))
+    Ok(hanoi_core::shell::sound_bank(rate))
 }
 
 /// One failed call must not fail every later one.

@@ -1,5 +1,5 @@
 use hanoi_bindings::{HanoiApp, HeldFrame};
-use hanoi_core::boundary::{Event, Folders, Mark, Surroundings};
+use hanoi_core::boundary::{Event, Folders, Mark, SystemState};
 
 /// A figure on screen, as a shell keeps it.
 #[derive(Default)]
@@ -32,7 +32,7 @@ fn updates_rebuild_every_frame_from_a_fraction_of_its_marks() {
             cache: folder,
             keep_cache: false,
         };
-        let system = Surroundings {
+        let system = SystemState {
             locales: vec![],
             dark: false,
             reduced_motion: false,

@@ -11,8 +11,8 @@ use hanoi_core::UniFfiTag;
 use hanoi_core::boundary::*;
 use uniffi::Lower;
 
-fn surroundings(locale: &str) -> Surroundings {
-    Surroundings {
+fn system(locale: &str) -> SystemState {
+    SystemState {
         locales: vec![locale.into()],
         dark: false,
         reduced_motion: false,
@@ -32,7 +32,7 @@ fn event(words: &[&str], view: &AppView) -> Event {
         ["foreground"] => Event::Foreground,
         ["background"] => Event::Background,
         ["tick"] => Event::Tick,
-        ["locale", tag] => Event::SurroundingsChanged { surroundings: surroundings(tag) },
+        ["locale", tag] => Event::SystemChanged { system: system(tag) },
         ["tab", index] => Event::SelectTab { tab: view.tabs[index.parse::<usize>().unwrap()].id },
         ["pop"] => Event::Pop { route: *stack(view).last().unwrap() },
         ["key", key] => Event::Key { character: key.into(), command: false, shift: false },
@@ -82,7 +82,7 @@ fn the_recording_gives_the_transcript() {
         cache: folder("cache"),
         keep_cache: false,
     };
-    let app = HanoiApp::new(folders, surroundings("en"), 1, 0).unwrap();
+    let app = HanoiApp::new(folders, system("en"), 1, 0).unwrap();
 
     let mut transcript = String::new();
     let events = fs::read_to_string(fixtures.join("events.tsv")).unwrap();

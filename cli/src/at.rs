@@ -1,8 +1,8 @@
 //! `hanoi at`
 
-use hanoi_core::solve::Solution;
 use hanoi_core::text::Text;
 use hanoi_core::tr;
+use hanoi_puzzle::solve::Solution;
 
 use crate::options::PuzzleArgs;
 use crate::output::{Failure, Outcome, print};

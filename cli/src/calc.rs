@@ -1,9 +1,9 @@
 //! `hanoi calc`
 
 use clap::value_parser;
-use hanoi_core::puzzle::MAX_DISKS;
-use hanoi_core::screens::calculate::Facts;
+use hanoi_core::calculator::Facts;
 use hanoi_core::text::{Localize, Text};
+use hanoi_puzzle::MAX_DISKS;
 
 use crate::options::RuleArgs;
 use crate::output::{Outcome, print};

@@ -14,7 +14,6 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use hanoi_core::text::{Language, Text};
-
 use output::Outcome;
 
 // Every `about` and `help` is the id of a message, which `help` puts into the user's language.

@@ -1,8 +1,8 @@
 //! Arguments that several subcommands share.
 
 use clap::{ValueEnum, value_parser};
-use hanoi_core::puzzle::{Puzzle, Variant};
 use hanoi_core::text::{Language, Localize, Text};
+use hanoi_puzzle::{Puzzle, Variant};
 
 use crate::output::Failure;
 

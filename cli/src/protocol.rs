@@ -4,10 +4,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
 
-use hanoi_core::game::assessment::sheet;
-use hanoi_core::screens::assessment::words;
 use hanoi_core::text::{Localize, Text};
-use hanoi_core::tr;
+use hanoi_core::{protocols, tr};
 
 use crate::output::{Failure, Outcome, note, print};
 
@@ -20,17 +18,17 @@ pub struct Args {
 pub fn run(args: &Args, text: &Text) -> Outcome {
     let (name, mut bytes) = (args.file.display().to_string(), Vec::new());
     File::open(&args.file)
-        .and_then(|file| file.take(sheet::MAX_BYTES + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(protocols::MAX_BYTES + 1).read_to_end(&mut bytes))
         .map_err(|error| {
             Failure::BadInput(tr!(text, "cli-cannot-read", file = name, cause = error.to_string()))
         })?;
     let sheet =
-        sheet::read(&name, &bytes).map_err(|error| Failure::BadInput(error.localize(text)))?;
+        protocols::read(&name, &bytes).map_err(|error| Failure::BadInput(error.localize(text)))?;
     if !sheet.ignored.is_empty() {
-        note(words::ignored_columns(&sheet.ignored, text));
+        note(protocols::ignored_columns(&sheet.ignored, text));
     }
     let (titles, mut rows) =
-        words::trial_table(&sheet.protocol, 0..sheet.protocol.trials.len(), text);
+        protocols::trial_table(&sheet.protocol, 0..sheet.protocol.trials.len(), text);
     rows.insert(0, titles);
     let stop_rule =
         tr!(text, "assess-stop-rule", failures = sheet.protocol.stop_after.unwrap_or(0));

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hanoi_core::lists::{Format, ListWriter};
-use hanoi_core::solve::Solution;
 use hanoi_core::text::Text;
 use hanoi_core::tr;
+use hanoi_puzzle::solve::Solution;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::options::PuzzleArgs;

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use hanoi_core::lists::{Checker, Report};
-use hanoi_core::puzzle::Position;
 use hanoi_core::text::{Localize, Text};
 use hanoi_core::tr;
+use hanoi_puzzle::Position;
 use serde::Serialize;
 
 use crate::options::PuzzleArgs;

@@ -1,20 +1,63 @@
-//! The Tower of Hanoi, whole: the core decides and the shells show.
+//! The Tower of Hanoi app, whole: the core decides and the shells show.
+//!
+//! Each module uses only those declared before it, and no feature uses another.
 #![forbid(unsafe_code)]
 
-mod app;
 pub mod boundary;
-pub mod calculator;
-pub mod game;
-pub mod lists;
-pub mod puzzle;
-pub mod scene;
-pub mod screens;
-pub mod solve;
-pub mod store;
+
 pub mod text;
 
+pub mod calculator;
+
+mod scene;
+
+mod storage;
+
+mod player;
+
+mod ui;
+
+mod features;
+
+mod app;
+
 pub use app::App;
-pub use screens::Job;
+pub use ui::Job;
+
+/// Writing lists of moves, and checking them.
+pub mod lists {
+    pub use crate::features::check::{
+        BadMove, Checker, Fault, Line, ListError, Problem, Report, check,
+    };
+    pub use crate::features::solve::{Format, ListWriter};
+}
+
+/// Reading an assessment's protocol, and describing it.
+pub mod protocols {
+    pub use crate::features::assessment::model::sheet::{MAX_BYTES, read};
+    pub use crate::features::assessment::words::{ignored_columns, trial_table};
+}
+
+/// What a shell needs beside the [`App`].
+pub mod shell {
+    pub use crate::player::{Game, Origin};
+    pub use crate::scene::sound::bank as sound_bank;
+    pub use crate::scene::theme::disk_color;
+}
+
+/// For tests, benchmarks and fuzzing only.
+#[doc(hidden)]
+pub mod testing {
+    pub use crate::features::assessment::files::sitting_file;
+    pub use crate::features::assessment::files::sittings::id_from;
+    pub use crate::features::assessment::model::{Act, BuiltIn, Entry, Sitting, SittingHeader};
+    pub use crate::features::backup::file::Backup;
+    pub use crate::features::puzzles::code;
+    pub use crate::player::games::{MOST_SHELVED, SHELF_SIZE};
+    pub use crate::player::{GameAction, game_file, records_file};
+    pub use crate::scene::sound::Sound;
+    pub use crate::storage::{Damage, FileSystem, Format, Lines, RealFileSystem, Store};
+}
 
 #[cfg(feature = "uniffi")]
 uniffi::setup_scaffolding!();

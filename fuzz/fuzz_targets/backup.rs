@@ -1,6 +1,6 @@
 #![no_main]
 
-use hanoi_core::store::backup::Backup;
+use hanoi_core::testing::Backup;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = Backup::parse(bytes);

@@ -1,8 +1,8 @@
 #![no_main]
 
-use hanoi_core::lists::{Checker, check};
-use hanoi_core::puzzle::{Puzzle, Variant};
+use hanoi_core::lists::{Checker, checker};
 use hanoi_core::text::{Language, Localize, Text};
+use hanoi_puzzle::{Puzzle, Variant};
 
 libfuzzer_sys::fuzz_target!(|list: &[u8]| {
     let puzzle = Puzzle::tower(Variant::ALL[list.len() % 4], 3);

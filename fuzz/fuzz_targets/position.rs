@@ -1,8 +1,8 @@
 #![no_main]
 
-use hanoi_core::puzzle::{Puzzle, Variant};
-use hanoi_core::solve::{distance, next_move};
 use hanoi_core::text::{Language, Localize, Text};
+use hanoi_puzzle::solve::{distance, next_move};
+use hanoi_puzzle::{Puzzle, Variant};
 
 libfuzzer_sys::fuzz_target!(|typed: &str| {
     let (start, goal) = typed.split_once(',').map_or((typed, None), |(a, b)| (a, Some(b)));

@@ -1,6 +1,6 @@
 #![no_main]
 
-use hanoi_core::game::code::{decode, encode};
+use hanoi_core::testing::code::{decode, encode};
 
 libfuzzer_sys::fuzz_target!(|typed: &str| {
     if let Ok(puzzle) = decode(typed) {

@@ -38,7 +38,7 @@ final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
         UITraitUserInterfaceStyle.self, UITraitPreferredContentSizeCategory.self,
       ]
       scene.registerForTraitChanges(traits) { (_: UIWindowScene, _: UITraitCollection) in
-        model.surroundingsChanged()
+        model.systemChanged()
       }
     case .failure(let error):
       window.rootViewController = UIHostingController(rootView: Text(error.localizedDescription))

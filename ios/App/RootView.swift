@@ -24,7 +24,7 @@ struct RootView: View {
     .tint(Color(argb: view.palette.primary))
     .environment(\.locale, Locale(identifier: view.language))
     .environment(model)
-    .onChange(of: reduceMotion) { model.surroundingsChanged() }
+    .onChange(of: reduceMotion) { model.systemChanged() }
   }
 
   private func select(_ tab: TabId) { model.send(.selectTab(tab: tab)) }

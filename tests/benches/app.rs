@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use hanoi_core::puzzle::Variant;
+use hanoi_puzzle::Variant;
 use hanoi_tests::{Device, FIGURE_SIZE, Monkey, TYPED, tower_moves};
 
 const SEEDS: u64 = 48;

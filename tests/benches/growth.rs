@@ -5,15 +5,15 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use hanoi_core::boundary::TabId;
-use hanoi_core::game::assessment::{Heading, sheet};
-use hanoi_core::game::{Deed, Game, Origin, code};
-use hanoi_core::lists;
-use hanoi_core::puzzle::{Position, Puzzle, Variant};
-use hanoi_core::solve::Solution;
-use hanoi_core::store::backup::Backup;
-use hanoi_core::store::game_log::{self, SavedGame};
-use hanoi_core::store::sittings::id_from;
-use hanoi_core::store::{Damage, Format, Records, records, sitting_log};
+use hanoi_core::shell::{Game, Origin};
+use hanoi_core::testing::game_file::SavedGame;
+use hanoi_core::testing::{
+    Backup, Damage, Format, GameAction, Lines, SittingHeader, code, game_file, id_from,
+    records_file, sitting_file,
+};
+use hanoi_core::{lists, protocols};
+use hanoi_puzzle::solve::Solution;
+use hanoi_puzzle::{Position, Puzzle, Variant};
 use hanoi_tests::{Device, FIGURE_SIZE};
 
 const RUNS: usize = 15;
@@ -43,7 +43,7 @@ fn growth(name: &str, usual: usize, make: impl Fn(usize) -> String, parse: impl 
     );
 }
 
-fn opens<T>(format: Format, parse: fn(Records) -> Result<T, Damage>) -> impl Fn(&str) -> bool {
+fn opens<T>(format: Format, parse: fn(Lines) -> Result<T, Damage>) -> impl Fn(&str) -> bool {
     move |file| format.parse("", file.as_bytes(), parse).is_ok()
 }
 
@@ -54,24 +54,24 @@ fn largest_tower() -> Puzzle {
 fn game(moves: usize) -> Game {
     let mut game = Game::new(largest_tower(), Origin::Free).expect("a playable puzzle");
     for step in Solution::new(&largest_tower()).moves().take(moves) {
-        game.apply(Deed::Move { from: step.from, to: step.to }, 900).expect("a legal move");
+        game.apply(GameAction::Move { from: step.from, to: step.to }, 900).expect("a legal move");
     }
     game
 }
 
 fn game_file(game: Game) -> String {
-    game_log::FORMAT.header() + &game_log::lines(&SavedGame { game, displaced: None })
+    game_file::FORMAT.header() + &game_file::lines(&SavedGame { game, displaced: None })
 }
 
 fn records_file(wins: usize) -> String {
     let start = |win: usize| String::from_iter((0..7).map(|disk| ['A', 'B'][win >> disk & 1]));
     let line = |win| format!("classic {} CCCCCCC 90 131 {} alone -\n", start(win), 60_000 + win);
-    records::FORMAT.header() + &String::from_iter((0..wins).map(line))
+    records_file::FORMAT.header() + &String::from_iter((0..wins).map(line))
 }
 
 /// With 21 games.
 fn backup_file(wins: usize, moves: usize) -> String {
-    let wins = records::FORMAT.parse("", records_file(wins).as_bytes(), records::parse);
+    let wins = records_file::FORMAT.parse("", records_file(wins).as_bytes(), records_file::parse);
     let backup = Backup {
         settings: Default::default(),
         wins: wins.expect("records").0,
@@ -88,8 +88,9 @@ fn protocol_file(trials: usize) -> String {
 }
 
 fn sitting_file(trials: usize) -> String {
-    let protocol = sheet::read("long", protocol_file(trials).as_bytes()).expect("trials").protocol;
-    let heading = Heading {
+    let protocol =
+        protocols::read("long", protocol_file(trials).as_bytes()).expect("trials").protocol;
+    let heading = SittingHeader {
         id: id_from(1),
         participant: "P1".into(),
         started_unix_ms: 0,
@@ -103,7 +104,7 @@ fn sitting_file(trials: usize) -> String {
     let moves = String::from_iter(moves);
     let attempts = (0..=trials).map(|trial| format!("shown {trial} 1\n{moves}24600 end solved\n"));
     let heading = serde_json::to_string(&heading).expect("a heading");
-    format!("{}{heading}\n{}", sitting_log::FORMAT.header(), String::from_iter(attempts))
+    format!("{}{heading}\n{}", sitting_file::FORMAT.header(), String::from_iter(attempts))
 }
 
 fn parsers() {
@@ -125,11 +126,13 @@ fn parsers() {
             lists::check(&largest_tower(), list.as_bytes()).is_ok_and(|report| report.is_legal())
         });
     }
-    growth("Protocol, trials", 50, protocol_file, |file| sheet::read("", file.as_bytes()).is_ok());
-    growth("Sitting, trials", 50, sitting_file, opens(sitting_log::FORMAT, sitting_log::parse));
+    growth("Protocol, trials", 50, protocol_file, |file| {
+        protocols::read("", file.as_bytes()).is_ok()
+    });
+    growth("Sitting, trials", 50, sitting_file, opens(sitting_file::FORMAT, sitting_file::parse));
     let saved = |moves| game_file(game(moves));
-    growth("Saved game, moves", 1023, saved, opens(game_log::FORMAT, game_log::parse));
-    growth("Records, wins", 1000, records_file, opens(records::FORMAT, records::parse));
+    growth("Saved game, moves", 1023, saved, opens(game_file::FORMAT, game_file::parse));
+    growth("Lines, wins", 1000, records_file, opens(records_file::FORMAT, records_file::parse));
     let backup = |size| backup_file(size, size);
     growth("Backup, wins and moves", 1000, backup, |file| Backup::parse(file.as_bytes()).is_ok());
 }
@@ -170,7 +173,7 @@ fn ui_thread() {
 
     let mut astray = game(30_000);
     let last = *astray.moves().last().expect("a move");
-    astray.apply(Deed::Move { from: last.to, to: last.from }, 900).expect("a legal move");
+    astray.apply(GameAction::Move { from: last.to, to: last.from }, 900).expect("a legal move");
     let astray = game_file(astray);
     show("Playing on from move 30,000", || {
         let mut device = holding("data/games/game-1", &astray);

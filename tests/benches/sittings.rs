@@ -4,10 +4,9 @@ use std::fs;
 use std::time::Instant;
 
 use hanoi_core::boundary::TabId;
-use hanoi_core::game::assessment::{Act, BuiltIn, Entry, Heading, Sitting};
-use hanoi_core::solve::Solution;
-use hanoi_core::store::sitting_log::{FORMAT, Line};
-use hanoi_core::store::sittings::id_from;
+use hanoi_core::testing::sitting_file::{FORMAT, Line};
+use hanoi_core::testing::{Act, BuiltIn, Entry, Sitting, SittingHeader, id_from};
+use hanoi_puzzle::solve::Solution;
 use hanoi_tests::Device;
 
 const SITTINGS: u64 = 2_000;
@@ -15,7 +14,7 @@ const SITTINGS: u64 = 2_000;
 /// The graded set, the longest built in, solved with about half as many moves again as it needs.
 fn file(number: u64) -> String {
     let protocol = BuiltIn::GradedA.protocol().expect("a built-in protocol");
-    let heading = Heading {
+    let heading = SittingHeader {
         id: id_from(number),
         participant: format!("P{number}"),
         started_unix_ms: 1_700_000_000_000 + number.cast_signed() * 3_600_000,

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use hanoi_core::boundary::{
-    AppView, Effect, Event, Folders, Page, Reply, Surroundings, TabId, Wake,
+    AppView, Effect, Event, Folders, Page, Reply, SystemState, TabId, Wake,
 };
-use hanoi_core::store::Store;
+use hanoi_core::testing::Store;
 use hanoi_core::{App, Job};
 use tempfile::TempDir;
 
@@ -19,7 +19,7 @@ pub struct Device {
     pub view: AppView,
     pub now: u64,
     pub wake: Wake,
-    pub surroundings: Surroundings,
+    pub system: SystemState,
     /// Every effect so far; take them to start afresh.
     pub effects: Vec<Effect>,
     /// While set, jobs wait for [`Device::step_jobs`]; otherwise they finish before each call returns.
@@ -46,7 +46,7 @@ impl Device {
 
     pub fn speaking(locale: &str) -> Self {
         let root = TempDir::new().expect("a temporary folder");
-        let surroundings = Surroundings {
+        let system = SystemState {
             locales: vec![locale.to_owned()],
             dark: false,
             reduced_motion: false,
@@ -57,14 +57,14 @@ impl Device {
         let now = 1_000_000;
         let disk = Arc::new(TestDisk::new(root.path()));
         let store = Store::on(disk.clone(), &folders(&root));
-        let app = App::open_on(store.clone(), surroundings.clone(), 1, now);
+        let app = App::open_on(store.clone(), system.clone(), 1, now);
         let (view, effects, jobs) = (app.view(), Vec::new(), Vec::new());
         let mut device = Self {
             app,
             view,
             now,
             wake: Wake::Never,
-            surroundings,
+            system,
             effects,
             hold_jobs: false,
             event_times: Vec::new(),
@@ -89,7 +89,7 @@ impl Device {
         self.jobs.clear();
         self.wait_for_disk();
         self.store = Store::on(self.disk.clone(), &folders(&self.root));
-        self.app = App::open_on(self.store.clone(), self.surroundings.clone(), 2, self.now);
+        self.app = App::open_on(self.store.clone(), self.system.clone(), 2, self.now);
         self.send(Event::Foreground);
     }
 
@@ -114,9 +114,9 @@ impl Device {
         true
     }
 
-    pub fn change_surroundings(&mut self, change: impl FnOnce(&mut Surroundings)) {
-        change(&mut self.surroundings);
-        self.send(Event::SurroundingsChanged { surroundings: self.surroundings.clone() });
+    pub fn change_system(&mut self, change: impl FnOnce(&mut SystemState)) {
+        change(&mut self.system);
+        self.send(Event::SystemChanged { system: self.system.clone() });
     }
 
     /// Lets time pass, ticking whenever the app has asked for it, at 60 frames a second.
@@ -135,7 +135,7 @@ impl Device {
             self.send(Event::Tick);
         }
         self.now = end;
-        self.surroundings.unix_ms += ms as i64;
+        self.system.unix_ms += ms as i64;
     }
 
     pub fn open_tab(&mut self, tab: TabId) {

@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard};
 use std::thread::{self, ThreadId};
 use std::time::Duration;
 
-use hanoi_core::store::{FileSystem, RealFileSystem};
+use hanoi_core::testing::{FileSystem, RealFileSystem};
 use same_file::Handle;
 
 /// Every file's contents, by its path from the device's folder.

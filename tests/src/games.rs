@@ -1,9 +1,9 @@
 //! Short cuts to a game worth testing.
 
 use hanoi_core::boundary::Event;
-use hanoi_core::game::{Game, Origin};
-use hanoi_core::puzzle::{Puzzle, Variant};
-use hanoi_core::solve::Solution;
+use hanoi_core::shell::{Game, Origin};
+use hanoi_puzzle::solve::Solution;
+use hanoi_puzzle::{Puzzle, Variant};
 
 use crate::Device;
 

@@ -252,7 +252,7 @@ impl Monkey {
                     self.any(&[1.0, 2.0, 0.0, f32::NAN]),
                     self.any(&[0, -10_800, 50_400, i32::MIN]),
                 );
-                self.device.change_surroundings(|system| {
+                self.device.change_system(|system| {
                     system.locales = vec![locale.into()];
                     (system.dark, system.reduced_motion) = (flags & 1 == 1, flags & 2 == 2);
                     (system.font_scale, system.unix_ms, system.utc_offset_seconds) =

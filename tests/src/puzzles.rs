@@ -1,8 +1,8 @@
 //! Starting and playing whole puzzles.
 
-use hanoi_core::game::code;
-use hanoi_core::puzzle::Puzzle;
-use hanoi_core::solve::Solution;
+use hanoi_core::testing::code;
+use hanoi_puzzle::Puzzle;
+use hanoi_puzzle::solve::Solution;
 
 use crate::Device;
 

@@ -11,7 +11,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo test").run()?;
     cmd!(sh, "cargo test --package xtask").run()?;
     // The exhaustive checks of the solvers are too slow unoptimised.
-    cmd!(sh, "cargo test --release --package hanoi-core --lib -- --ignored").run()?;
+    cmd!(sh, "cargo test --release --package hanoi-puzzle --lib -- --ignored").run()?;
     // Plain `cargo test` needs nothing but Rust, so it leaves out the Python listing.
     Ok(cmd!(sh, "cargo test --test product python -- --ignored").run()?)
 }

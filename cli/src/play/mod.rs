@@ -8,14 +8,14 @@ use std::process::ExitCode;
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::{cursor, execute, queue, terminal};
-use hanoi_core::game::{Game, Origin};
-use hanoi_core::puzzle::{MAX_PLAYABLE_DISKS, Puzzle};
+use hanoi_core::shell::{Game, Origin};
 use hanoi_core::text::{Localize, Text};
 use hanoi_core::tr;
+use hanoi_puzzle::{MAX_PLAYABLE_DISKS, Puzzle};
+use session::Session;
 
 use crate::options::RuleArgs;
 use crate::output::{Failure, Outcome};
-use session::Session;
 
 /// Of a script's keys. It holds the whole of the largest classic tower ten times over.
 const MAX_LINE_BYTES: usize = 1 << 20;

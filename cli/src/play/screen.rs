@@ -2,9 +2,9 @@
 
 use crossterm::style::{Color, Stylize};
 use hanoi_core::boundary::{BlockKind, Stat};
-use hanoi_core::puzzle::{Disk, Peg, Position};
-use hanoi_core::scene::theme::disk_color;
+use hanoi_core::shell::disk_color;
 use hanoi_core::text::Text;
+use hanoi_puzzle::{Disk, Peg, Position};
 
 use super::session::Session;
 

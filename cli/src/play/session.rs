@@ -5,8 +5,8 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use hanoi_core::boundary::{AppView, BlockKind, Event, Folders, Input, Surroundings, Wake};
-use hanoi_core::game::Game;
+use hanoi_core::boundary::{AppView, BlockKind, Event, Folders, Input, SystemState, Wake};
+use hanoi_core::shell::Game;
 use hanoi_core::text::{Localize, Text};
 use hanoi_core::{App, tr};
 
@@ -62,7 +62,7 @@ impl Session {
             keep_cache: false,
         };
         // The game itself reads neither the date nor chance.
-        let surroundings = Surroundings {
+        let system = SystemState {
             locales: vec![text.language().tag().to_owned()],
             dark: false,
             reduced_motion: true,
@@ -70,7 +70,7 @@ impl Session {
             unix_ms: 0,
             utc_offset_seconds: 0,
         };
-        let mut app = App::open(&folders, surroundings, 0, 0);
+        let mut app = App::open(&folders, system, 0, 0);
         app.skip_guidance();
         let (view, started) = (app.view(), Instant::now());
         let mut session =

@@ -1,5 +1,6 @@
 //! Routes events to screens, and gathers what they ask for into a reply.
 
+mod directory;
 mod overlays;
 mod routes;
 mod terminal;
@@ -7,15 +8,17 @@ mod terminal;
 use std::collections::VecDeque;
 use std::mem;
 
-use crate::boundary::{
-    AppView, Event, FigureMap, Folders, Frame, Input, Page, Reply, Surroundings, Wake,
-};
-use crate::screens::{
-    Call, Changed, Hidden, Job, Key, Links, Navigation, Outbox, Resume, Shared, Stance, split_token,
-};
-use crate::store::Store;
 use overlays::{Alert, Overlays};
 use routes::Routes;
+
+use crate::boundary::{
+    AppView, Event, FigureMap, Folders, Frame, Input, Page, Reply, SystemState, Wake,
+};
+use crate::storage::Store;
+use crate::ui::{
+    Call, Changed, Hidden, Job, Key, Links, Navigation, Outbox, Resume, ScreenFlags, Shared,
+    split_token,
+};
 
 /// The whole product behind one door. Time, locale, size and chance all come in as arguments,
 /// so a list of events always replays to the same views.
@@ -32,12 +35,12 @@ pub struct App {
 
 impl App {
     /// Never fails: trouble with what is stored becomes an alert in the first reply.
-    pub fn open(folders: &Folders, surroundings: Surroundings, seed: u64, now: u64) -> Self {
-        Self::open_on(Store::new(folders), surroundings, seed, now)
+    pub fn open(folders: &Folders, system: SystemState, seed: u64, now: u64) -> Self {
+        Self::open_on(Store::new(folders), system, seed, now)
     }
 
-    pub fn open_on(store: Store, surroundings: Surroundings, seed: u64, now: u64) -> Self {
-        let shared = Shared::open(store, surroundings, seed, now);
+    pub fn open_on(store: Store, system: SystemState, seed: u64, now: u64) -> Self {
+        let shared = Shared::open(store, system, seed, now);
         let routes = Routes::new(&shared);
         let (overlays, outbox, jobs) = Default::default();
         Self { shared, routes, overlays, outbox, jobs, paused: false, in_view: None }
@@ -60,15 +63,15 @@ impl App {
     }
 
     pub fn view(&self) -> AppView {
-        let (text, stance) = (self.shared.text(), self.stance());
+        let (text, flags) = (self.shared.text(), self.flags());
         AppView {
             palette: self.shared.palette(),
             language: text.language().tag().to_owned(),
             tabs: self.routes.tab_entries(&text),
             current_tab: self.routes.current_tab(),
-            locked: stance.locked,
-            keep_screen_on: stance.keep_screen_on && !self.paused,
-            confidential: stance.confidential,
+            locked: flags.locked,
+            keep_screen_on: flags.keep_screen_on && !self.paused,
+            confidential: flags.confidential,
             back_label: text.get("app-back"),
             alert: self.overlays.alert(&self.shared),
             prompt: self.overlays.prompt(&self.shared),
@@ -111,9 +114,9 @@ impl App {
 
     fn handle(&mut self, event: Event) -> Changed {
         match event {
-            Event::SurroundingsChanged { surroundings } => {
+            Event::SystemChanged { system } => {
                 let language = self.shared.text().language();
-                self.shared.set_surroundings(surroundings);
+                self.shared.set_system(system);
                 // A question keeps the words that it was asked in.
                 self.overlays.question.take_if(|_| self.shared.text().language() != language);
             }
@@ -124,7 +127,7 @@ impl App {
             }
             Event::Distracted => return self.call_in_view(Call::Distracted),
             Event::SelectTab { .. } | Event::Pop { .. } | Event::PickResumed { .. }
-                if self.stance().locked => {}
+                if self.flags().locked => {}
             Event::SelectTab { tab } => self.routes.select(tab),
             Event::Pop { route } => self.routes.close(route),
             Event::Control { action, input } => self.control(&action, input),
@@ -163,7 +166,7 @@ impl App {
         match self.overlays.question {
             Some(_) if escape => self.overlays.question = None,
             Some(_) => return Changed::Nothing,
-            None if escape && !self.routes.is_at_root() && !self.stance().locked => {
+            None if escape && !self.routes.is_at_root() && !self.flags().locked => {
                 self.routes.close(self.routes.top());
             }
             None => return self.call_in_view(Call::Key(key)),
@@ -194,7 +197,7 @@ impl App {
         // to effects, on the other hand, may come for a page that is covered.
         let may_come_late =
             matches!(input, Input::Flag { .. } | Input::Picked { .. } | Input::Typed { .. });
-        if route == self.routes.top() || (may_come_late && !self.stance().locked) {
+        if route == self.routes.top() || (may_come_late && !self.flags().locked) {
             self.call(route, Call::Act { action, input });
         }
     }
@@ -249,7 +252,7 @@ impl App {
         self.in_view.map_or(Changed::Nothing, |route| self.call(route, call))
     }
 
-    fn stance(&self) -> Stance {
-        self.routes.screen(self.routes.top()).map(|screen| screen.stance()).unwrap_or_default()
+    fn flags(&self) -> ScreenFlags {
+        self.routes.screen(self.routes.top()).map(|screen| screen.flags()).unwrap_or_default()
     }
 }

@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use crate::boundary::{Banner, Glyph, Prompt};
-use crate::screens::{Links, Question, Shared};
-use crate::store::StoreError;
+use crate::storage::StoreError;
 use crate::text::Localize;
 use crate::tr;
+use crate::ui::{Links, Question, Shared};
 
 /// The route in the tokens of the app's own buttons.
 pub const ROUTE: u32 = 0;

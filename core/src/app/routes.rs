@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use super::directory;
+use super::directory::Way;
 use crate::boundary::{Glyph, TabEntry, TabId};
-use crate::screens::directory::{self, Way};
-use crate::screens::play::Play;
-use crate::screens::{AnyScreen, Navigation, Shared};
+use crate::features::play::Play;
 use crate::text::Text;
+use crate::ui::{AnyScreen, Navigation, Shared};
 
 /// The route of the game, at the foot of the first tab.
 pub const GAME: u32 = 1;
@@ -45,9 +46,7 @@ impl Routes {
             routes.follow(directory::way_to(tab.root, shared));
         }
         routes.current = TabId::Play;
-        for destination in directory::unfinished(shared) {
-            routes.follow(directory::way_to(destination, shared));
-        }
+        directory::unfinished(shared).into_iter().for_each(|way| routes.follow(way));
         routes
     }
 

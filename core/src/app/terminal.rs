@@ -1,13 +1,14 @@
 //! What a shell needs if it can neither paint figures nor be touched.
 
+use hanoi_puzzle::Peg;
+
 use super::App;
-use crate::game::Game;
-use crate::puzzle::Peg;
-use crate::screens::play::Play;
+use crate::features::play::Play;
+use crate::player::Game;
 
 impl App {
     pub fn game(&self) -> &Game {
-        self.shared.games.current()
+        self.shared.player.games.current()
     }
 
     /// The peg whose top disk is in the player's hand.
@@ -17,7 +18,7 @@ impl App {
 
     /// Puts a game into play, as the New game page would.
     pub fn play(&mut self, game: Game) {
-        self.shared.games.begin(game, self.shared.now);
+        self.shared.player.games.begin(game, self.shared.now);
         self.routes.game = Play::new(&self.shared);
     }
 

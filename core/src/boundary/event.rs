@@ -19,7 +19,7 @@ pub struct Folders {
 /// The system's state. A shell sends it again when any of it changes, and before `Foreground`.
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct Surroundings {
+pub struct SystemState {
     /// BCP 47 tags, the most preferred first.
     pub locales: Vec<String>,
     pub dark: bool,
@@ -34,8 +34,8 @@ pub struct Surroundings {
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 pub enum Event {
-    SurroundingsChanged {
-        surroundings: Surroundings,
+    SystemChanged {
+        system: SystemState,
     },
     /// The app can be seen and touched. Send it first to a new `App`.
     Foreground,

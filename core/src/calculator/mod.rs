@@ -1,9 +1,12 @@
 //! How many moves a tower takes, and how long that is.
 
+mod facts;
 pub mod mersenne;
 
-use crate::puzzle::{MAX_DISKS, Puzzle, Variant};
-use crate::solve::distance;
+pub use facts::Facts;
+use hanoi_puzzle::solve::distance;
+use hanoi_puzzle::{MAX_DISKS, Puzzle, Variant};
+
 use crate::text::duration::{DAY, HOUR, MINUTE, YEAR};
 
 /// 13.8 billion years, in seconds.

@@ -4,9 +4,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::Canvas;
-use super::draw::{self, Point, Trace, caption, lerp, round_rect};
+use super::draw::{Point, Trace, caption, lerp, round_rect};
 use super::legend::{Key, label_size, legend, text_width};
+use super::{Canvas, draw};
 use crate::boundary::{Area, Face, Mark, TextAnchor};
 use crate::text::Text;
 

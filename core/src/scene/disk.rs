@@ -1,10 +1,11 @@
 //! How a disk looks: glossy when there is room, a plain bar when there is not.
 
+use hanoi_puzzle::Disk;
+
 use super::Canvas;
 use super::draw::{Trace, caption, pill, round_rect};
 use super::theme::{SHADE, WHITE, mix, with_alpha};
 use crate::boundary::{Area, Face, Mark, TextAnchor};
-use crate::puzzle::Disk;
 
 /// Under this height a disk is a plain bar.
 const GLOSSY_HEIGHT: f32 = 7.0;

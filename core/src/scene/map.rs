@@ -1,12 +1,16 @@
 //! Every position of a three-peg puzzle as a point, and every move as a line: a Sierpiński triangle.
 
+use hanoi_puzzle::solve::Solution;
+use hanoi_puzzle::{Peg, Position, Puzzle, Variant};
+
 use super::Canvas;
 use super::draw::{Point, Trace, caption, circle, pill, polyline, star};
 use super::legend::{Key, label_size, legend};
 use super::theme::{SHADE, mix, with_alpha};
 use crate::boundary::{Area, Face, Mark, Palette, TextAnchor};
-use crate::puzzle::{Peg, Position, Puzzle, Variant};
-use crate::solve::Solution;
+
+/// The map of a larger tower has more positions than a screen can show.
+pub const MOST_MAPPED_DISKS: u8 = 6;
 
 const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
 const GRAB_MARGIN: f32 = 12.0;

@@ -65,7 +65,8 @@ pub fn power(base: u64, exponent: u32) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::Language::{self, *};
+    use crate::text::Language;
+    use crate::text::Language::*;
 
     fn words(language: Language, seconds: u128) -> String {
         Text::new(language).duration(seconds).replace('\u{a0}', " ")

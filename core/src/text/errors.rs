@@ -1,7 +1,8 @@
 //! Why a puzzle is refused, in words.
 
+use hanoi_puzzle::{MAX_DISKS, MAX_PLAYABLE_DISKS, PuzzleError};
+
 use super::{Localize, Text};
-use crate::puzzle::{MAX_DISKS, MAX_PLAYABLE_DISKS, PuzzleError};
 use crate::tr;
 
 impl Localize for PuzzleError {

@@ -55,7 +55,8 @@ impl Language {
 
 #[cfg(test)]
 mod tests {
-    use super::Language::{self, *};
+    use super::Language;
+    use super::Language::*;
 
     #[test]
     fn the_first_language_we_speak_wins() {

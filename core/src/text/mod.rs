@@ -1,15 +1,16 @@
 //! Words and numbers in the user's language. The messages are in `core/locales/`.
 
 mod catalog;
+mod difficulty;
 pub mod duration;
 mod errors;
 mod language;
 mod rules;
 
-use fluent_bundle::{FluentArgs, FluentValue};
-
-use crate::puzzle::Peg;
 use catalog::Catalog;
+pub use difficulty::difficulty;
+use fluent_bundle::{FluentArgs, FluentValue};
+use hanoi_puzzle::Peg;
 pub use language::Language;
 
 /// Formats a message with named arguments: `tr!(text, "play-size", disks = 5)`.

@@ -1,7 +1,8 @@
 //! The rules, in words.
 
+use hanoi_puzzle::{MoveError, Variant};
+
 use super::{Localize, Text};
-use crate::puzzle::{MoveError, Variant};
 use crate::tr;
 
 impl Localize for MoveError {

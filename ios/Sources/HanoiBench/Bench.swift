@@ -13,11 +13,11 @@ struct Bench {
     let folder = { (name: String) in home.appendingPathComponent(name).path }
     let folders = Folders(
       data: folder("data"), confidential: folder("private"), cache: folder("cache"))
-    let surroundings = Surroundings(
+    let system = SystemState(
       locales: ["en"], dark: false, reducedMotion: false, fontScale: 1, unixMs: 0,
       utcOffsetSeconds: 0)
     var bench = Bench(
-      app: try HanoiApp(folders: folders, surroundings: surroundings, seed: 1, nowMs: 0))
+      app: try HanoiApp(folders: folders, system: system, seed: 1, nowMs: 0))
     try bench.send(.foreground)
     try bench.game()
     try bench.pages()

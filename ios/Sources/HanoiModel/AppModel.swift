@@ -30,7 +30,7 @@ public final class AppModel {
       cache: cache.path)
     let core = try HanoiApp(
       folders: folders,
-      surroundings: device.surroundings,
+      system: device.system,
       seed: .random(in: 0...UInt64.max),
       nowMs: device.nowMs)
     self.core = core
@@ -69,12 +69,12 @@ public final class AppModel {
     send(.control(action: action, input: input))
   }
 
-  public func surroundingsChanged() {
-    send(.surroundingsChanged(surroundings: device.surroundings))
+  public func systemChanged() {
+    send(.systemChanged(system: device.system))
   }
 
   public func resume() {
-    surroundingsChanged()
+    systemChanged()
     send(.foreground)
   }
 

@@ -49,9 +49,9 @@ public struct Appearance: Sendable {
 extension Device {
   var nowMs: UInt64 { uptime.milliseconds }
 
-  var surroundings: Surroundings {
+  var system: SystemState {
     let look = appearance
-    return Surroundings(
+    return SystemState(
       locales: look.languages,
       dark: look.dark,
       reducedMotion: look.reducedMotion,

@@ -39,7 +39,7 @@ final class GameTests: XCTestCase, @unchecked Sendable {
   @MainActor func testVoiceOverActionsWinInPortuguese() async throws {
     let player = try Player()
     player.device.appearance.languages = ["pt-BR"]
-    player.model.surroundingsChanged()
+    player.model.systemChanged()
     for peg in Player.solution.flatMap({ [$0, $1] }) {
       player.board.perform(try XCTUnwrap(player.board.map.nodes[peg].actions.first))
     }

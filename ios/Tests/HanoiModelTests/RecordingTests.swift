@@ -10,7 +10,7 @@ final class RecordingTests: XCTestCase {
     let folder = { home.url.appendingPathComponent($0).path }
     let folders = Folders(
       data: folder("data"), confidential: folder("private"), cache: folder("cache"))
-    let app = try HanoiApp(folders: folders, surroundings: surroundings("en"), seed: 1, nowMs: 0)
+    let app = try HanoiApp(folders: folders, system: system("en"), seed: 1, nowMs: 0)
     let (events, transcript) = (try lines(of: "events.tsv"), try lines(of: "transcript.tsv"))
     XCTAssertEqual(events.count, transcript.count)
     XCTAssertFalse(events.isEmpty)
@@ -31,8 +31,8 @@ final class RecordingTests: XCTestCase {
     return lines.filter { !$0.isEmpty && !$0.hasPrefix("#") }
   }
 
-  private func surroundings(_ locale: String) -> Surroundings {
-    Surroundings(
+  private func system(_ locale: String) -> SystemState {
+    SystemState(
       locales: [locale], dark: false, reducedMotion: false, fontScale: 1,
       unixMs: 1_800_000_000_000, utcOffsetSeconds: 0)
   }
@@ -43,7 +43,7 @@ final class RecordingTests: XCTestCase {
     case "foreground": return .foreground
     case "background": return .background
     case "tick": return .tick
-    case "locale": return .surroundingsChanged(surroundings: surroundings(words[1]))
+    case "locale": return .systemChanged(system: system(words[1]))
     case "tab": return .selectTab(tab: view.tabs[Int(try number(1))].id)
     case "pop": return .pop(route: try XCTUnwrap(view.stack.last))
     case "key": return .key(character: words[1], command: false, shift: false)

@@ -74,7 +74,7 @@ impl<'a> Pair<'a> {
                 keep_cache: false,
             }
         };
-        let system = Surroundings {
+        let system = SystemState {
             locales: vec!["en".into()],
             dark: false,
             reduced_motion: false,

@@ -102,7 +102,7 @@ fn a_call_stops_the_clock_and_a_kill_goes_back_to_the_last_event() {
     let mut device = in_first_trial("start,goal,time_limit_s\n3,C,5");
     device.solve("AC");
     device.take_a_call();
-    device.change_surroundings(|surroundings| surroundings.unix_ms -= 86_400_000);
+    device.change_system(|system| system.unix_ms -= 86_400_000);
     device.begin("Continue");
     device.solve("AB");
     device.relaunch();

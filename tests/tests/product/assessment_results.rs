@@ -273,8 +273,8 @@ fn a_question_outlasts_a_change_of_theme_but_not_of_language() {
     let mut device = with_sittings(&["P1"]);
     device.open_results();
     device.press("Delete all sittings");
-    device.change_surroundings(|surroundings| surroundings.dark = true);
+    device.change_system(|system| system.dark = true);
     device.assert_shows("Delete all sittings?");
-    device.change_surroundings(|surroundings| surroundings.locales = vec!["pt-BR".into()]);
+    device.change_system(|system| system.locales = vec!["pt-BR".into()]);
     assert!(device.view.prompt.is_none() && device.shows("P1"));
 }

@@ -1,7 +1,7 @@
 use std::fs;
 
 use hanoi_core::boundary::TabId;
-use hanoi_core::store::games::{MOST_SHELVED, SHELF_SIZE};
+use hanoi_core::testing::{MOST_SHELVED, SHELF_SIZE};
 use hanoi_tests::Device;
 
 use crate::records::records;
@@ -65,7 +65,7 @@ fn well_used() -> Device {
 }
 
 #[test]
-fn scenario_9_export_wipe_import_gives_the_same_records_games_and_settings() {
+fn export_wipe_import_gives_the_same_records_games_and_settings() {
     let mut device = well_used();
     let all =
         |device: &mut Device| (records(device), device.words(), device.pegs(), unfinished(device));

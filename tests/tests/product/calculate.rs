@@ -100,7 +100,7 @@ fn the_rulers_labels_never_overlap_or_leave_it() {
         ("Em linha", 2.0, 420.0),
         ("Clássico", 2.0, 640.0),
     ] {
-        device.change_surroundings(|surroundings| surroundings.font_scale = font_scale);
+        device.change_system(|system| system.font_scale = font_scale);
         choose_rules(&mut device, rules);
         for disks in 1..=64 {
             pick(&mut device, disks);
@@ -181,7 +181,7 @@ fn the_table_lists_every_size_and_lights_the_chosen_one() {
     longer.press("Every size");
     assert!(longer.stat("64 disks: 1.09 × 10²³ years").is_some(), "{}", longer.words());
 
-    device.change_surroundings(|surroundings| surroundings.font_scale = 2.0);
+    device.change_system(|system| system.font_scale = 2.0);
     assert_eq!(device.stat("64 disks: 585 billion years").unwrap(), "18,446,744,073,709,551,615");
 }
 

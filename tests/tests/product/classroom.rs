@@ -39,10 +39,10 @@ fn a_pupil_counts_predicts_and_reaches_the_formula() {
     device.assert_shows("3 | 8 | – | 7\n4 | – | 13 | 15\n5 | – | – | ?");
     device.assert_shows("1 → 3 → 7 → 15 → ?");
     device.assert_hides("31");
-    device.change_surroundings(|system| system.font_scale = 2.0);
+    device.change_system(|system| system.font_scale = 2.0);
     let details: Vec<_> = device.rows().into_iter().map(|row| row.detail).collect();
     assert_eq!(details[2..], ["Your best: 8\nMinimum: 7", "Guess: 13\nMinimum: 15", "Minimum: ?"]);
-    device.change_surroundings(|system| system.font_scale = 1.0);
+    device.change_system(|system| system.font_scale = 1.0);
     device.relaunch();
     device.press("Classroom");
     guess(&mut device, "31");

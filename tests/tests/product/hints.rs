@@ -1,7 +1,7 @@
 //! The coach.
 
 use hanoi_core::boundary::Effect;
-use hanoi_core::scene::sound::Sound;
+use hanoi_core::testing::Sound;
 use hanoi_tests::Device;
 
 fn hint(device: &mut Device) -> (String, String) {

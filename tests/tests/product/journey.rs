@@ -40,9 +40,9 @@ fn hints_alone_solve_every_level_in_the_minimum() {
 
 fn hints_alone_solve_the_dailies(days: Range<i64>) {
     let mut device = Device::new();
-    let first = device.surroundings.unix_ms;
+    let first = device.system.unix_ms;
     for day in days.clone() {
-        device.change_surroundings(|now| now.unix_ms = first + day * DAY_MS);
+        device.change_system(|now| now.unix_ms = first + day * DAY_MS);
         device.press("New game");
         device.press("Play today’s puzzle");
         follow_the_hints(&mut device);
@@ -83,7 +83,7 @@ fn nothing_is_locked_and_stars_are_kept() {
 fn the_daily_puzzle_follows_the_local_date_and_nothing_else() {
     let board = |unix_ms: i64, offset_hours: i32, relaunch: bool| {
         let mut device = Device::new();
-        device.change_surroundings(|now| {
+        device.change_system(|now| {
             (now.unix_ms, now.utc_offset_seconds) = (unix_ms, offset_hours * 3600)
         });
         if relaunch {

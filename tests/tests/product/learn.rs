@@ -133,7 +133,7 @@ fn the_priests_have_made_a_move_a_second_since_1883() {
     device.press("Pause");
     assert_eq!(device.wake, Wake::Never);
 
-    device.change_surroundings(|surroundings| surroundings.unix_ms = -3_000_000_000_000);
+    device.change_system(|system| system.unix_ms = -3_000_000_000_000);
     device.press("Watch them work");
     assert_eq!(device.stat("moves made").unwrap(), "0");
 }

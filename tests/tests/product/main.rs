@@ -12,6 +12,7 @@ mod hints;
 mod journey;
 mod learn;
 mod limits;
+mod list_writing;
 mod new_game;
 mod phone;
 mod play;

@@ -1,7 +1,7 @@
 //! The game. Numbered scenarios are faults that users have reported against similar apps.
 
 use hanoi_core::boundary::{Effect, Event, Handover, HapticKind, Input, TabId, TouchPhase, Wake};
-use hanoi_core::puzzle::{Peg, Position};
+use hanoi_puzzle::{Peg, Position};
 use hanoi_tests::{Device, THREE_DISKS, tower_moves};
 
 fn moves(device: &Device) -> String {
@@ -161,7 +161,7 @@ fn a_drag_asks_for_frames_but_sends_no_view() {
 }
 
 #[test]
-fn scenario_1_changing_the_size_drops_a_lifted_disk() {
+fn changing_the_size_drops_a_lifted_disk() {
     let mut device = Device::new();
     device.tap_pegs("A");
     device.press("One disk more");
@@ -171,7 +171,7 @@ fn scenario_1_changing_the_size_drops_a_lifted_disk() {
 }
 
 #[test]
-fn scenario_2_no_move_of_an_old_run_arrives_after_a_restart() {
+fn no_move_of_an_old_run_arrives_after_a_restart() {
     let mut device = Device::new();
     device.press("Auto");
     device.wait(1100);
@@ -184,7 +184,7 @@ fn scenario_2_no_move_of_an_old_run_arrives_after_a_restart() {
 }
 
 #[test]
-fn scenario_3_pause_stops_top_speed_at_once() {
+fn pause_stops_top_speed_at_once() {
     let mut device = Device::with_disks(15);
     device.press("Auto");
     device.slide("Speed", 1.0);
@@ -196,25 +196,25 @@ fn scenario_3_pause_stops_top_speed_at_once() {
 }
 
 #[test]
-fn scenario_4_moves_faster_than_their_animation_all_count() {
+fn moves_faster_than_their_animation_all_count() {
     let mut device = Device::with_disks(5);
     device.tap_pegs(&tower_moves(5));
     device.assert_shows("31 moves: the minimum.");
 }
 
 #[test]
-fn scenario_5_a_change_of_size_and_surroundings_keeps_the_game() {
+fn a_change_of_size_and_system_keeps_the_game() {
     let mut device = Device::new();
     device.keys("ac ab u");
     device.wait(3000);
     let before = device.view.play.clone();
     device.app.frame(&device.figure(), 800.0, 300.0, 0, device.now).unwrap();
-    device.change_surroundings(|_| {});
+    device.change_system(|_| {});
     assert_eq!(device.view.play, before);
 }
 
 #[test]
-fn scenario_8_undo_brings_back_a_game_lost_to_restart_or_a_new_size() {
+fn undo_brings_back_a_game_lost_to_restart_or_a_new_size() {
     for slip in ["n", "nn", "++-", "n+"] {
         let mut device = Device::with_disks(8);
         device.keys(&tower_moves(8)[..600]);
@@ -229,7 +229,7 @@ fn scenario_8_undo_brings_back_a_game_lost_to_restart_or_a_new_size() {
 }
 
 #[test]
-fn scenario_10_the_clock_counts_only_time_at_the_board() {
+fn the_clock_counts_only_time_at_the_board() {
     let mut device = Device::new();
     device.wait(9000);
     device.keys("ac");
@@ -237,7 +237,7 @@ fn scenario_10_the_clock_counts_only_time_at_the_board() {
     device.send(Event::Background);
     assert_eq!(device.wake, Wake::Never);
     device.wait(600_000);
-    device.change_surroundings(|system| system.unix_ms -= 86_400_000);
+    device.change_system(|system| system.unix_ms -= 86_400_000);
     device.send(Event::Foreground);
     device.open_tab(TabId::More);
     device.wait(60_000);
@@ -251,7 +251,7 @@ fn scenario_10_the_clock_counts_only_time_at_the_board() {
 }
 
 #[test]
-fn scenario_12_a_wobbling_tap_is_a_tap() {
+fn a_wobbling_tap_is_a_tap() {
     let mut device = Device::new();
     for peg in ['A', 'C'] {
         let (x, y) = device.peg_point(peg);
@@ -263,7 +263,7 @@ fn scenario_12_a_wobbling_tap_is_a_tap() {
 }
 
 #[test]
-fn scenario_13_a_second_finger_or_a_cancel_leaves_the_board_playable() {
+fn a_second_finger_or_a_cancel_leaves_the_board_playable() {
     let mut device = Device::new();
     let [a, b, c] = ['A', 'B', 'C'].map(|peg| device.peg_point(peg));
     device.touch(0, TouchPhase::Down, a);
@@ -277,7 +277,7 @@ fn scenario_13_a_second_finger_or_a_cancel_leaves_the_board_playable() {
 }
 
 #[test]
-fn scenario_15_fifteen_disks_can_be_played_at_any_size() {
+fn fifteen_disks_can_be_played_at_any_size() {
     let device = Device::with_disks(15);
     for (width, height) in [(320.0, 240.0), (756.0, 640.0), (412.0, 180.0), (1280.0, 760.0)] {
         let nodes = device.app.figure_map(&device.figure(), width, height).unwrap().nodes;
@@ -293,17 +293,17 @@ fn scenario_15_fifteen_disks_can_be_played_at_any_size() {
 }
 
 #[test]
-fn scenario_16_dark_mode_repaints_a_game_in_progress() {
+fn dark_mode_repaints_a_game_in_progress() {
     let mut device = Device::new();
     device.keys("ac");
     let light = device.frame();
-    device.change_surroundings(|system| system.dark = true);
+    device.change_system(|system| system.dark = true);
     assert!(device.view.palette.dark && device.frame().still_key != light.still_key);
     assert_eq!(board(&device), "AAC");
 }
 
 #[test]
-fn scenario_17_a_screen_reader_alone_wins_in_portuguese() {
+fn a_screen_reader_alone_wins_in_portuguese() {
     fn activate(device: &mut Device, pegs: &str) {
         for peg in pegs.bytes().filter(|peg| *peg != b' ') {
             let action =
@@ -331,7 +331,7 @@ fn scenario_17_a_screen_reader_alone_wins_in_portuguese() {
 }
 
 #[test]
-fn scenario_22_the_screen_stays_on_only_while_the_game_solves_itself() {
+fn the_screen_stays_on_only_while_the_game_solves_itself() {
     let mut device = Device::new();
     assert!(!device.view.keep_screen_on);
     device.press("Auto");
@@ -341,7 +341,7 @@ fn scenario_22_the_screen_stays_on_only_while_the_game_solves_itself() {
 }
 
 #[test]
-fn scenario_23_an_idle_board_draws_nothing() {
+fn an_idle_board_draws_nothing() {
     let mut device = Device::new();
     assert_eq!(device.wake, Wake::Never);
     device.keys("ac");
@@ -354,7 +354,7 @@ fn scenario_23_an_idle_board_draws_nothing() {
 #[test]
 fn with_reduced_motion_a_move_is_over_and_heard_at_once() {
     let mut device = Device::new();
-    device.change_surroundings(|system| system.reduced_motion = true);
+    device.change_system(|system| system.reduced_motion = true);
     device.keys("ac");
     assert!(device.effects.contains(&Effect::Haptic { kind: HapticKind::Settle, delay_ms: 0 }));
     device.wait(101);

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use hanoi_core::boundary::{BlockKind, Effect};
-use hanoi_core::puzzle::{Puzzle, Variant};
-use hanoi_core::solve::Solution;
+use hanoi_puzzle::solve::Solution;
+use hanoi_puzzle::{Puzzle, Variant};
 use hanoi_tests::Device;
 
 use crate::learn::lesson;

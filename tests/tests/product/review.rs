@@ -3,8 +3,8 @@
 use std::fs;
 
 use hanoi_core::boundary::{Event, Finger, Mark, Outline, TabId, TouchPhase};
-use hanoi_core::puzzle::{Puzzle, Variant};
-use hanoi_core::solve::Solution;
+use hanoi_puzzle::solve::Solution;
+use hanoi_puzzle::{Puzzle, Variant};
 use hanoi_tests::{Device, FIGURE_SIZE};
 
 /// Nine moves: the third and the sixth each waste one.

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hanoi_core::boundary::Event;
-use hanoi_core::store::games::SHELF_SIZE;
+use hanoi_core::testing::SHELF_SIZE;
 use hanoi_tests::{Device, THREE_DISKS, tower_moves};
 
 use crate::records::records;
@@ -25,7 +25,7 @@ fn holds_a_file_with(folder: &Path, bytes: &[u8]) -> bool {
 }
 
 #[test]
-fn scenario_6_a_kill_after_any_move_resumes_at_that_move() {
+fn a_kill_after_any_move_resumes_at_that_move() {
     let mut device = Device::with_disks(4);
     for step in tower_moves(4).split_whitespace().chain(["u", "u", "r", "h"]) {
         device.wait(700);
@@ -64,7 +64,7 @@ fn a_torn_last_record_is_dropped_and_written_over() {
 }
 
 #[test]
-fn scenario_7_a_damaged_game_is_set_aside_with_a_message() {
+fn a_damaged_game_is_set_aside_with_a_message() {
     let illegal = b"hanoi game 1\nclassic AAA CCC\nfree\ndisplaced 0\nAC\nAC\nAB\n";
     for (damage, line) in
         [(&b"hanoi ga"[..], 1), (b"hanoi game 1\nclassic AA", 2), (b"\xff\xfe\n", 1), (illegal, 6)]
@@ -85,7 +85,7 @@ fn scenario_7_a_damaged_game_is_set_aside_with_a_message() {
 }
 
 #[test]
-fn scenario_7_a_newer_game_stays_untouched_and_opens_after_an_upgrade() {
+fn a_newer_game_stays_untouched_and_opens_after_an_upgrade() {
     let mut device = Device::with_disks(4);
     device.keys("ab ac");
     let file = game_files(&device)[0].clone();
@@ -165,7 +165,7 @@ fn whatever_failed_to_be_written_is_tried_again_on_leaving_the_app() {
 }
 
 #[test]
-fn scenario_8_undo_brings_a_game_back_even_while_nothing_can_be_written() {
+fn undo_brings_a_game_back_even_while_nothing_can_be_written() {
     let mut device = Device::new();
     fs::write(device.folder("data"), "").unwrap();
     device.keys("ac ab n u");

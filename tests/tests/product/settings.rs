@@ -7,7 +7,7 @@ use hanoi_tests::{Device, THREE_DISKS};
 fn the_language_follows_the_system_until_one_is_chosen() {
     let mut device = Device::speaking("pt-BR");
     device.assert_shows("Desfazer");
-    device.change_surroundings(|system| system.locales = vec!["pt-PT".into()]);
+    device.change_system(|system| system.locales = vec!["pt-PT".into()]);
     device.assert_shows("Anular");
     device.press("Definições");
     device.choose("English");
@@ -25,7 +25,7 @@ fn a_chosen_theme_overrides_the_system() {
 }
 
 #[test]
-fn scenario_20_muted_means_no_sound_and_no_vibration_at_all() {
+fn muted_means_no_sound_and_no_vibration_at_all() {
     let mut device = Device::new();
     device.in_settings(|device| {
         ["Sound", "Vibration"].into_iter().for_each(|label| device.toggle(label))
@@ -44,7 +44,7 @@ fn scenario_20_muted_means_no_sound_and_no_vibration_at_all() {
 }
 
 #[test]
-fn scenario_21_a_hidden_clock_stays_hidden_and_wakes_nothing() {
+fn a_hidden_clock_stays_hidden_and_wakes_nothing() {
     let mut device = Device::new();
     device.in_settings(|device| device.toggle("Show the clock"));
     device.relaunch();

@@ -1,8 +1,7 @@
 //! Finds the official Android tools, where Android Studio or the user put them.
 
-use std::env;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 

@@ -7,10 +7,10 @@ pub mod xcode;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use swift::Swift;
 use xshell::{Shell, cmd};
 
 use crate::{bindings, tools};
-use swift::Swift;
 
 /// Debian's Observation library names a symbol that nothing defines and nothing calls.
 const LINUX_LINK: [&str; 2] = ["-Xlinker", "--allow-shlib-undefined"];

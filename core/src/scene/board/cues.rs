@@ -2,10 +2,11 @@
 
 use std::f32::consts::PI;
 
+use hanoi_puzzle::{Move, Peg};
+
 use super::layout::Layout;
 use super::motion::{ease_out, progress};
 use crate::boundary::{Area, Mark, Palette};
-use crate::puzzle::{Move, Peg};
 use crate::scene::disk::silhouette;
 use crate::scene::draw::{Trace, arrowhead, circle, star};
 use crate::scene::theme::{WHITE, disk_color, with_alpha};

@@ -1,13 +1,14 @@
 //! The goal as a small framed board.
 
+use hanoi_puzzle::{Position, Variant};
+
 use super::layout::disk_width;
 use super::stand::flag;
 use crate::boundary::{Area, Face, Mark, TextAnchor};
-use crate::puzzle::{Position, Variant};
-use crate::scene::Canvas;
-use crate::scene::disk::{self, DiskLook};
+use crate::scene::disk::DiskLook;
 use crate::scene::draw::{caption, pill, round_rect};
 use crate::scene::theme::{disk_color, wood};
+use crate::scene::{Canvas, disk};
 
 pub fn paint(
     goal: Position,

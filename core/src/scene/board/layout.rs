@@ -1,9 +1,10 @@
 //! Where the parts of a board go, at any size.
 
+use hanoi_puzzle::{Disk, Peg, Variant};
+
 use super::motion::Spot;
 use super::{Board, Setting};
 use crate::boundary::Area;
-use crate::puzzle::{Disk, Peg, Variant};
 use crate::scene::Canvas;
 use crate::scene::draw::{Point, lerp};
 use crate::scene::theme::disk_rank;

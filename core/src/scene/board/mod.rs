@@ -13,6 +13,7 @@ mod touch;
 
 use std::ops::RangeInclusive;
 
+use hanoi_puzzle::{Disk, Move, Peg, Position, Variant};
 use layout::Layout;
 use motion::{Flight, Hold, Refusal, Spot};
 pub use touch::Gesture;
@@ -20,7 +21,6 @@ use touch::Press;
 
 use super::Canvas;
 use crate::boundary::{Area, FigureMap};
-use crate::puzzle::{Disk, Move, Peg, Position, Variant};
 
 /// Android ignores gesture exclusions past this height on each edge.
 const EXCLUSION_HEIGHT: f32 = 200.0;

@@ -2,7 +2,8 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crate::puzzle::{Disk, Peg, Position};
+use hanoi_puzzle::{Disk, Peg, Position};
+
 use crate::scene::draw::lerp;
 
 const LIFT_MS: u32 = 120;

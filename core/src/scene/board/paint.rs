@@ -1,14 +1,15 @@
 //! Puts a board's frame together, back to front.
 
+use hanoi_puzzle::{Disk, Move, Peg};
+
 use super::layout::Layout;
 use super::motion::{Spot, progress};
 use super::{Board, Setting, cues, goal_picture, stand};
 use crate::boundary::{Area, Frame, Mark};
-use crate::puzzle::{Disk, Move, Peg};
-use crate::scene::disk::{self, DiskLook, silhouette};
+use crate::scene::disk::{DiskLook, silhouette};
 use crate::scene::draw::{oval, rect};
 use crate::scene::theme::{SHADE, WHITE, disk_color, disk_rank, mix, with_alpha};
-use crate::scene::{Canvas, scenery};
+use crate::scene::{Canvas, disk, scenery};
 
 impl Board {
     /// `goal_word` goes on the goal's plaque or picture.

@@ -1,9 +1,10 @@
 //! What never moves: the lacquered base, its pegs and letters, and the goal's flag.
 
+use hanoi_puzzle::{Peg, Variant};
+
 use super::layout::Layout;
 use super::{Board, Setting};
 use crate::boundary::{Area, Face, Mark, TextAnchor};
-use crate::puzzle::{Peg, Variant};
 use crate::scene::Canvas;
 use crate::scene::draw::{
     Point, Trace, arrowhead, caption, circle, line, oval, pill, polygon, round_rect,
@@ -208,7 +209,8 @@ fn directions(variant: Variant, labels: &[Area], front: Area, marks: &mut Vec<Ma
 #[cfg(test)]
 #[test]
 fn letters_can_be_read_on_the_base() {
-    use crate::scene::theme::{palette, tests::contrast};
+    use crate::scene::theme::palette;
+    use crate::scene::theme::tests::contrast;
     for dark in [false, true] {
         let canvas = Canvas { palette: palette(dark, true), ..super::tests::canvas(360.0, 480.0) };
         assert!(lacquer(&canvas).iter().all(|&ground| contrast(LETTER, ground) >= 4.5));

@@ -1,8 +1,9 @@
+use hanoi_puzzle::Peg::{A, B, C};
 use proptest::prelude::*;
 
 use super::*;
-use crate::boundary::{Finger, Frame, Outline, TouchPhase, TouchPhase::*};
-use crate::puzzle::Peg::{A, B, C};
+use crate::boundary::TouchPhase::*;
+use crate::boundary::{Finger, Frame, Outline, TouchPhase};
 use crate::scene::theme::palette;
 
 pub fn canvas(width: f32, height: f32) -> Canvas {

@@ -1,10 +1,11 @@
 //! Turns fingers, keys and accessibility actions into picks and drops.
 
+use hanoi_puzzle::{Disk, Peg};
+
 use super::layout::Layout;
 use super::motion::{Hold, Spot};
 use super::{Board, Setting};
 use crate::boundary::{Finger, TouchPhase};
-use crate::puzzle::{Disk, Peg};
 use crate::scene::Canvas;
 use crate::scene::draw::Point;
 

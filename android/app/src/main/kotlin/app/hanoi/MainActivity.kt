@@ -34,7 +34,7 @@ class MainActivity : ComponentActivity() {
         // A task that was swiped away took its picker with it.
         if (savedInstanceState == null) session.effects.errands.finish()
         volumeControlStream = AudioManager.STREAM_MUSIC
-        session.reportSurroundings()
+        session.reportSystemState()
         dressWindow(session.view.palette)
         setContent {
             val view = session.view
@@ -49,7 +49,7 @@ class MainActivity : ComponentActivity() {
 
     override fun onResume() {
         super.onResume()
-        session.reportSurroundings()
+        session.reportSystemState()
         session.send(Event.Foreground)
         getSystemService<AudioManager>()?.registerAudioPlaybackCallback(ringing, null)
     }
@@ -72,7 +72,7 @@ class MainActivity : ComponentActivity() {
 
     override fun onConfigurationChanged(newConfig: Configuration) {
         super.onConfigurationChanged(newConfig)
-        session.reportSurroundings()
+        session.reportSystemState()
         dressWindow(session.view.palette)
     }
 

@@ -30,7 +30,7 @@ import uniffi.hanoi_core.FigureMap
 import uniffi.hanoi_core.Folders
 import uniffi.hanoi_core.Input
 import uniffi.hanoi_core.Page
-import uniffi.hanoi_core.Surroundings
+import uniffi.hanoi_core.SystemState
 import uniffi.hanoi_core.Wake
 import java.time.ZonedDateTime
 import kotlin.random.Random
@@ -45,7 +45,7 @@ class Session(
     private val calendar: () -> ZonedDateTime = ZonedDateTime::now,
     seed: ULong = Random.nextULong(),
 ) : AutoCloseable {
-    private val app = HanoiApp(folders(context, keepCache), surroundings(context, calendar()), seed, uptime())
+    private val app = HanoiApp(folders(context, keepCache), system(context, calendar()), seed, uptime())
     private val alarm = Alarm { send(Event.Tick) }
     val effects: Effects = Effects(context, this, worker)
 
@@ -71,7 +71,7 @@ class Session(
 
     fun control(action: String, input: Input = Input.Press): Unit = send(Event.Control(action, input))
 
-    fun reportSurroundings(): Unit = send(Event.SurroundingsChanged(surroundings(context, calendar())))
+    fun reportSystemState(): Unit = send(Event.SystemChanged(system(context, calendar())))
 
     fun page(route: UInt): Page? = observed { app.page(route) }
 
@@ -129,9 +129,9 @@ private fun uptime(): ULong = SystemClock.uptimeMillis().toULong()
 private fun folders(context: Context, keepCache: Boolean): Folders =
     Folders(context.filesDir.path, context.noBackupFilesDir.path, context.cacheDir.path, keepCache)
 
-private fun surroundings(context: Context, now: ZonedDateTime): Surroundings {
+private fun system(context: Context, now: ZonedDateTime): SystemState {
     val configuration = context.resources.configuration
-    return Surroundings(
+    return SystemState(
         locales = configuration.locales.toLanguageTags().split(','),
         dark = configuration.uiMode and Configuration.UI_MODE_NIGHT_MASK == Configuration.UI_MODE_NIGHT_YES,
         reducedMotion = Settings.Global.getFloat(context.contentResolver, ANIMATOR_DURATION_SCALE, 1f) == 0f,

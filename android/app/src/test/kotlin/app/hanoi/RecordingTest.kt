@@ -2,7 +2,7 @@ package app.hanoi
 
 import app.hanoi.harness.keyEvent
 import app.hanoi.harness.openCore
-import app.hanoi.harness.plainSurroundings
+import app.hanoi.harness.plainSystemState
 import app.hanoi.harness.stack
 import app.hanoi.harness.workspace
 import org.junit.Assert.assertEquals
@@ -44,7 +44,7 @@ class RecordingTest {
         "foreground" -> Event.Foreground
         "background" -> Event.Background
         "tick" -> Event.Tick
-        "locale" -> Event.SurroundingsChanged(plainSurroundings(args[0]))
+        "locale" -> Event.SystemChanged(plainSystemState(args[0]))
         "tab" -> Event.SelectTab(view.tabs[args[0].toInt()].id)
         "pop" -> Event.Pop(view.stack.last())
         "key" -> keyEvent(args[0].single())

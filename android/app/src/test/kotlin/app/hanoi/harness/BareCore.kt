@@ -3,18 +3,18 @@ package app.hanoi.harness
 import uniffi.hanoi_bindings.HanoiApp
 import uniffi.hanoi_core.Event
 import uniffi.hanoi_core.Folders
-import uniffi.hanoi_core.Surroundings
+import uniffi.hanoi_core.SystemState
 import java.io.File
 
 /** The core with no shell around it, on the folders under `home`. */
 fun openCore(home: File) = HanoiApp(
     Folders("$home/data", "$home/confidential", "$home/cache"),
-    plainSurroundings("en"),
+    plainSystemState("en"),
     seed = 1u,
     nowMs = 0u,
 )
 
-fun plainSurroundings(locale: String) = Surroundings(listOf(locale), false, false, 1f, 1_800_000_000_000, 0)
+fun plainSystemState(locale: String) = SystemState(listOf(locale), false, false, 1f, 1_800_000_000_000, 0)
 
 fun keyEvent(character: Char) = Event.Key("$character", command = false, shift = false)
 

@@ -1,0 +1,194 @@
+//! The examiner's first page: a protocol to run, or the results of those already run.
+
+mod charts;
+mod exporter;
+mod guard;
+mod listing;
+mod replay;
+mod report;
+mod results;
+mod setup;
+mod sitting;
+mod table;
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use guard::{Guarded, Unlock};
+use results::Results;
+use serde::{Deserialize, Serialize};
+use setup::Setup;
+pub use sitting::SittingScreen;
+
+use super::files::protocols::{MAX_PROTOCOLS, OwnProtocols};
+use super::model::sheet::{Sheet, SheetError};
+use super::model::{BuiltIn, Protocol, sheet};
+use super::words;
+use crate::boundary::{Glyph, Input, ListRow, Tone};
+use crate::storage::transfer::take_picked;
+use crate::text::{Localize, Text};
+use crate::tr;
+use crate::ui::{Cx, Destination, Hidden, Running, Screen, Shared, Step, Ui};
+
+/// Rows of a table, and bars of a chart, shown at a time.
+const PAGE_OF_TRIALS: usize = 30;
+
+pub struct Assessment {
+    built_in: Vec<Protocol>,
+    importing: Option<Running<Result<Sheet, ImportError>>>,
+    problem: Option<ImportError>,
+    imports: u32,
+}
+
+enum ImportError {
+    Unreadable(ErrorKind),
+    Wrong(SheetError),
+    NoRoom,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Action {
+    Open(String),
+    Import,
+    Results,
+}
+
+impl Default for Assessment {
+    fn default() -> Self {
+        let built_in = BuiltIn::ALL.into_iter().filter_map(BuiltIn::protocol).collect();
+        Self { built_in, importing: None, problem: None, imports: 0 }
+    }
+}
+
+impl Assessment {
+    fn rows(protocols: &[Protocol], ui: &Ui<Action>) -> Vec<ListRow> {
+        let row = |protocol: &Protocol| {
+            let (title, detail) = (
+                words::protocol_title(&protocol.name, &ui.text),
+                words::protocol_summary(protocol, &ui.text),
+            );
+            let icon = match BuiltIn::named(&protocol.name) {
+                Some(BuiltIn::Towers) => Glyph::Tower,
+                Some(BuiltIn::GradedA | BuiltIn::GradedB) => Glyph::Chart,
+                Some(BuiltIn::Memory) => Glyph::Picture,
+                None => Glyph::Clipboard,
+            };
+            ui.link(icon, title, detail, Action::Open(protocol.name.clone()))
+        };
+        protocols.iter().map(row).collect()
+    }
+
+    fn keep(&mut self, sheet: Sheet, cx: &mut Cx<Action>) -> Result<(), ImportError> {
+        let added = cx.shared.with_kept(|own: &mut OwnProtocols| own.add(sheet.protocol));
+        let protocol = added.ok_or(ImportError::NoRoom)?;
+        cx.push(Setup::new(protocol, sheet.ignored));
+        Ok(())
+    }
+}
+
+fn own_protocols(shared: &Shared) -> &[Protocol] {
+    shared.kept().map_or(&[], OwnProtocols::list)
+}
+
+impl Screen for Assessment {
+    type Action = Action;
+
+    fn page(&self, ui: &mut Ui<Action>) {
+        let text = ui.text;
+        ui.title(text.get("assess-title"));
+        ui.card("results");
+        ui.rows(vec![ui.link(
+            Glyph::Lock,
+            text.get("assess-results"),
+            text.get("assess-results-detail"),
+            Action::Results,
+        )]);
+
+        ui.card("built-in");
+        ui.heading(text.get("assess-new"));
+        ui.rows(Self::rows(&self.built_in, ui));
+
+        ui.card("own");
+        ui.heading(text.get("assess-own"));
+        let own = own_protocols(ui.shared);
+        if !own.is_empty() {
+            ui.rows(Self::rows(own, ui));
+        }
+        ui.muted(text.get("assess-own-help"));
+
+        ui.plain("import");
+        if let Some(problem) = &self.problem {
+            ui.notice(Tone::Problem, problem.localize(&text));
+            ui.reveal("import", self.imports);
+        }
+        ui.buttons(vec![ui.button(text.get("assess-import"), Action::Import).icon(Glyph::Open)]);
+
+        ui.plain("caution");
+        ui.muted(text.get("assess-caution"));
+    }
+
+    fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {
+        match (action, input) {
+            (Action::Open(name), _) => {
+                if let Some(protocol) = self
+                    .built_in
+                    .iter()
+                    .chain(own_protocols(cx.shared))
+                    .find(|protocol| protocol.name == name)
+                {
+                    self.problem = None;
+                    cx.push(Setup::new(protocol.clone(), Vec::new()));
+                }
+            }
+            (Action::Import, Input::Picked { path, name }) => {
+                self.importing =
+                    Some(cx.start(move || {
+                        let bytes = take_picked(Path::new(&path))
+                            .map_err(|cause| ImportError::Unreadable(cause.kind()));
+                        Step::Last(bytes.and_then(|bytes| {
+                            sheet::read(&name, &bytes).map_err(ImportError::Wrong)
+                        }))
+                    }));
+            }
+            (Action::Import, _) => {
+                let way = vec![Destination::More, Destination::Assessment];
+                cx.pick_file(sheet::MAX_BYTES, Action::Import, way);
+            }
+            (Action::Results, input) => {
+                if guard::is_examiner(&input, Action::Results, cx) {
+                    let unlock = Unlock::granted(cx.now);
+                    let results = Results::new(unlock.clone(), cx);
+                    cx.push(Guarded::new(results, unlock));
+                }
+            }
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Cx<Action>) {
+        cx.shared.with_kept(|_: &mut OwnProtocols| ());
+    }
+
+    fn hidden(&mut self, why: Hidden, _: &mut Cx<Action>) {
+        // A late import would open its page in place of whatever covers this one.
+        self.importing.take_if(|_| why == Hidden::Covered);
+    }
+
+    fn job_advanced(&mut self, cx: &mut Cx<Action>) {
+        if let Some(read) = self.importing.as_ref().and_then(|job| job.reports().pop()) {
+            (self.importing, self.imports) = (None, self.imports.wrapping_add(1));
+            self.problem = read.and_then(|sheet| self.keep(sheet, cx)).err();
+        }
+    }
+}
+
+impl Localize for ImportError {
+    fn localize(&self, text: &Text) -> String {
+        match self {
+            Self::Unreadable(kind) => {
+                tr!(text, "assess-import-unreadable", cause = kind.localize(text))
+            }
+            Self::Wrong(error) => error.localize(text),
+            Self::NoRoom => tr!(text, "assess-import-full", most = MAX_PROTOCOLS),
+        }
+    }
+}

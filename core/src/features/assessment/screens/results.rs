@@ -1,0 +1,221 @@
+//! Every stored sitting, newest first.
+
+use serde::{Deserialize, Serialize};
+
+use super::exporter;
+use super::exporter::Exporter;
+use super::guard::{Confidential, Guarded, Unlock};
+use super::listing::{List, Progress, Summary};
+use super::report::Report;
+use crate::boundary::{CommandStyle, FieldKeyboard, Glyph, Input, ListRow, Tone};
+use crate::features::assessment::files::sittings::Sittings;
+use crate::features::assessment::words;
+use crate::tr;
+use crate::ui::parts::pager::{pager, window};
+use crate::ui::{Cx, FieldText, Hidden, Running, Screen, Ui};
+
+/// Rows shown at a time. A short list needs no search.
+const WINDOW: usize = 20;
+const SEARCHABLE: usize = 8;
+
+pub struct Results {
+    unlock: Unlock,
+    reading: Option<Running<Progress>>,
+    done: f64,
+    list: List,
+    search: FieldText,
+    first: usize,
+    /// The one that a page above may have exported or deleted.
+    opened: Option<String>,
+    exporter: Exporter,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub enum Action {
+    Unlock,
+    Open(String),
+    Search,
+    ShowFrom(usize),
+    Export(exporter::Action),
+    AskToDelete,
+    Delete,
+}
+
+impl From<exporter::Action> for Action {
+    fn from(action: exporter::Action) -> Self {
+        Self::Export(action)
+    }
+}
+
+impl Results {
+    pub fn new<A: Serialize>(unlock: Unlock, cx: &mut Cx<A>) -> Self {
+        let (reading, exporter) =
+            (Some(List::read(false, cx)), Exporter::new(unlock.clone(), cx.shared));
+        Self {
+            unlock,
+            reading,
+            done: 0.0,
+            list: List::default(),
+            search: FieldText::default(),
+            first: 0,
+            opened: None,
+            exporter,
+        }
+    }
+
+    fn sittings(&self, ui: &mut Ui<Action>) {
+        let (text, wanted) = (ui.text, self.search.as_str().trim().to_lowercase());
+        ui.card("sittings");
+        if self.list.sittings.len() > SEARCHABLE || !wanted.is_empty() {
+            ui.field(
+                text.get("assess-search"),
+                &self.search,
+                FieldKeyboard::Capitals,
+                Ok(String::new()),
+                Action::Search,
+                None,
+            );
+        }
+        let is_wanted = |sitting: &&Summary| {
+            wanted.is_empty() || sitting.participant.to_lowercase().contains(&wanted)
+        };
+        let found = Vec::from_iter(self.list.sittings.iter().filter(is_wanted));
+        if found.is_empty() {
+            return ui.muted(text.get("assess-search-none"));
+        }
+        let shown = window(self.first, WINDOW, found.len());
+        ui.rows(found[shown.clone()].iter().map(|sitting| self.row(sitting, ui)).collect());
+        pager(shown, WINDOW, found.len(), Action::ShowFrom, ui);
+    }
+
+    fn row(&self, sitting: &Summary, ui: &Ui<Action>) -> ListRow {
+        let (text, exported) = (ui.text, self.list.exported.contains(&sitting.id));
+        let (protocol, date) =
+            (words::protocol_title(&sitting.protocol, &text), words::date(sitting.started, &text));
+        let solved = tr!(
+            text,
+            "assess-solved-of",
+            solved = sitting.tally.solved,
+            presented = sitting.tally.presented
+        );
+        let state =
+            if exported { String::new() } else { format!("\n{}", text.get("assess-not-exported")) };
+        let icon = if exported { Glyph::Check } else { Glyph::Warning };
+        ui.link(
+            icon,
+            sitting.participant.clone(),
+            format!("{protocol} · {solved}\n{date}{state}"),
+            Action::Open(sitting.id.clone()),
+        )
+    }
+
+    fn open(&mut self, id: String, cx: &mut Cx<Action>) {
+        match Sittings::new(&cx.shared.store).read(&id) {
+            Ok(sitting) => cx.push(Guarded::new(
+                Report::new(sitting, self.unlock.clone(), cx.shared),
+                self.unlock.clone(),
+            )),
+            Err(error) => cx.shared.store.report(error),
+        }
+        self.opened = Some(id);
+    }
+}
+
+impl Confidential for Results {
+    const UNLOCK: Action = Action::Unlock;
+
+    fn outlasts_the_unlock(action: &Action) -> bool {
+        *action == Action::Export(exporter::Action::HandedOver)
+    }
+}
+
+impl Screen for Results {
+    type Action = Action;
+
+    fn page(&self, ui: &mut Ui<Action>) {
+        let (text, list) = (ui.text, &self.list);
+        ui.title(text.get("assess-results"));
+        if self.reading.is_some() {
+            return ui.progress(text.get("assess-reading"), self.done);
+        }
+        ui.plain("state");
+        if list.unreadable > 0 {
+            ui.notice(Tone::Problem, tr!(text, "assess-unreadable", files = list.unreadable));
+        }
+        match list.not_exported() {
+            _ if list.sittings.is_empty() => ui.notice(Tone::Info, text.get("assess-none")),
+            0 => ui.notice(Tone::Info, text.get("assess-all-exported")),
+            sittings => {
+                ui.notice(Tone::Problem, tr!(text, "assess-some-not-exported", sittings = sittings))
+            }
+        }
+        if !list.sittings.is_empty() {
+            self.sittings(ui);
+            self.exporter.card(tr!(text, "assess-export-all", sittings = list.sittings.len()), ui);
+        }
+        if list.sittings.len() + list.unreadable > 0 {
+            ui.plain("delete");
+            ui.buttons(vec![
+                ui.button(text.get("assess-delete-all"), Action::AskToDelete)
+                    .icon(Glyph::Delete)
+                    .style(CommandStyle::Destructive),
+            ]);
+        }
+    }
+
+    fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {
+        match action {
+            Action::Unlock => {}
+            Action::Open(id) => self.open(id, cx),
+            Action::Search => {
+                self.search.typed(input);
+                self.first = 0;
+            }
+            Action::ShowFrom(first) => self.first = first,
+            Action::Export(action) => {
+                let delivered = action == exporter::Action::HandedOver;
+                self.exporter.act(action, &input, || self.list.source(), cx);
+                if delivered {
+                    self.list.exported = Sittings::new(&cx.shared.store).exported();
+                }
+            }
+            Action::AskToDelete => {
+                let delete = cx
+                    .links()
+                    .button(cx.text.get("assess-delete-confirm"), Action::Delete)
+                    .style(CommandStyle::Destructive);
+                let detail = tr!(
+                    cx.text,
+                    "assess-delete-all-detail",
+                    sittings = self.list.not_exported() + self.list.unreadable
+                );
+                cx.ask(cx.text.get("assess-delete-all-question"), detail, vec![delete]);
+            }
+            Action::Delete => {
+                self.exporter.cancel();
+                (self.reading, self.done) = (Some(List::read(true, cx)), 0.0);
+            }
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Cx<Action>) {
+        if let Some(id) = self.opened.take() {
+            let sittings = Sittings::new(&cx.shared.store);
+            self.list.sittings.retain(|sitting| sitting.id != id || sittings.has(&id));
+            self.list.exported = sittings.exported();
+        }
+    }
+
+    fn hidden(&mut self, _: Hidden, _: &mut Cx<Action>) {
+        self.exporter.cancel();
+    }
+
+    fn job_advanced(&mut self, cx: &mut Cx<Action>) {
+        self.exporter.job_advanced(cx);
+        match self.reading.as_ref().and_then(|job| job.reports().pop()) {
+            Some(Progress::Part(done)) => self.done = done,
+            Some(Progress::Whole(list)) => (self.list, self.reading) = (list, None),
+            None => {}
+        }
+    }
+}

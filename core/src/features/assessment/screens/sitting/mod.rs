@@ -1,0 +1,189 @@
+//! What the participant has in their hands, from the instructions to the thanks. Only an
+//! examiner can leave it.
+
+mod latch;
+mod pages;
+mod pictures;
+mod run;
+mod stage;
+
+use hanoi_puzzle::Peg;
+use latch::Latch;
+use run::Run;
+use serde::{Deserialize, Serialize};
+
+use super::guard;
+use super::guard::{Guarded, Unlock};
+use super::report::Report;
+use crate::boundary::{
+    CommandStyle, FigureMap, Finger, Frame, Input, SpokenAction, SpokenNode, Wake,
+};
+use crate::features::assessment::files::sittings::{OpenSitting, Sittings};
+use crate::features::assessment::model::Aid;
+use crate::scene::Canvas;
+use crate::ui::parts::spoken_board;
+use crate::ui::{Changed, Cx, Hidden, Key, Links, Screen, ScreenFlags, Shared, Ui};
+
+pub struct SittingScreen {
+    /// Gone once the examiner has taken over.
+    run: Option<Run>,
+    latch: Latch,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Action {
+    Continue,
+    Choose(Peg),
+    Aid(Aid),
+    Examiner,
+    Skip,
+    Leave,
+}
+
+impl SittingScreen {
+    pub fn new(open: OpenSitting) -> Self {
+        Self { run: Some(Run::new(open)), latch: Latch::default() }
+    }
+
+    /// The sitting that no examiner has left yet.
+    pub fn in_progress(shared: &Shared) -> Option<Self> {
+        Sittings::new(&shared.store).in_progress().map(Self::new)
+    }
+
+    fn call_examiner(&mut self, cx: &mut Cx<Action>) {
+        let Some(run) = &mut self.run else { return };
+        run.pause(cx.now);
+        if run.sitting().ending().is_some() {
+            guard::is_examiner(&Input::Press, Action::Leave, cx);
+            return;
+        }
+        let (text, links) = (cx.text, cx.links());
+        let skip =
+            run.sitting().running().map(|_| links.button(text.get("sitting-skip"), Action::Skip));
+        let leave =
+            links.button(text.get("sitting-leave"), Action::Leave).style(CommandStyle::Destructive);
+        cx.ask(
+            text.get("sitting-examiner"),
+            text.get("sitting-examiner-detail"),
+            skip.into_iter().chain([leave]).collect(),
+        );
+    }
+
+    fn leave(&mut self, cx: &mut Cx<Action>) {
+        let Some(run) = self.run.take() else { return };
+        let unlock = Unlock::granted(cx.now);
+        let report = Report::after(run.leave(cx.now), unlock.clone(), cx.shared);
+        Sittings::new(&cx.shared.store).release();
+        cx.replace(Guarded::new(report, unlock));
+    }
+}
+
+/// Every participant sees the same disks, whatever the owner chose for playing.
+fn standard(canvas: &Canvas) -> Canvas {
+    Canvas { disk_numbers: true, ..*canvas }
+}
+
+impl Screen for SittingScreen {
+    type Action = Action;
+
+    fn page(&self, ui: &mut Ui<Action>) {
+        if let Some(run) = &self.run {
+            pages::page(run, ui);
+        }
+    }
+
+    fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {
+        let Some(run) = &mut self.run else { return };
+        match action {
+            Action::Continue => run.go_on(),
+            Action::Choose(peg) => drop(run.handle(cx, |board, now| board.choose(peg, now))),
+            Action::Aid(aid) => run.aid(aid, cx),
+            Action::Examiner => self.call_examiner(cx),
+            Action::Skip if guard::is_examiner(&input, Action::Skip, cx) => run.skip(cx.now),
+            Action::Leave if guard::is_examiner(&input, Action::Leave, cx) => self.leave(cx),
+            Action::Skip | Action::Leave => {}
+        }
+    }
+
+    fn hidden(&mut self, _: Hidden, cx: &mut Cx<Action>) {
+        self.distracted(cx);
+    }
+
+    fn distracted(&mut self, cx: &mut Cx<Action>) {
+        self.latch = Latch::default();
+        if let Some(run) = &mut self.run {
+            run.pause(cx.now);
+        }
+    }
+
+    fn wake(&self, shared: &Shared) -> Wake {
+        self.run.as_ref().map_or(Wake::Never, |run| run.wake(shared.now).min(self.latch.wake()))
+    }
+
+    fn tick(&mut self, cx: &mut Cx<Action>) -> Changed {
+        if self.latch.opens(cx.now) {
+            self.call_examiner(cx);
+            return Changed::Everything;
+        }
+        self.run.as_mut().map_or(Changed::Nothing, |run| run.tick(cx.now))
+    }
+
+    fn frame(&mut self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+        let (run, canvas) = (self.run.as_mut()?, standard(canvas));
+        let mut frame = match figure {
+            // A page that is on its way out must not start the clock.
+            pages::BOARD => {
+                run.board_in_view(canvas.now)?.frame(&canvas, &shared.text().get("board-goal"))
+            }
+            _ => pictures::frame(pages::Rest::of(run.sitting()), &canvas),
+        };
+        self.latch.paint(&canvas, &mut frame);
+        Some(frame)
+    }
+
+    fn figure_map(&self, _: &str, canvas: &Canvas, links: &Links<Action>) -> FigureMap {
+        let (text, board) = (links.text, self.run.as_ref().and_then(Run::board));
+        let goal = self.run.as_ref().and_then(Run::pictured_goal);
+        let playable = |board| {
+            spoken_board::playable(board, goal, canvas, &text, |peg| {
+                links.token(Action::Choose(peg))
+            })
+        };
+        let mut map = board.map(playable).unwrap_or_default();
+        let area = latch::area(canvas);
+        let call = SpokenAction {
+            label: text.get("sitting-examiner-open"),
+            action: links.token(Action::Examiner),
+        };
+        map.grabs.push(area);
+        map.nodes.push(SpokenNode {
+            area,
+            label: text.get("sitting-examiner"),
+            actions: vec![call],
+        });
+        map
+    }
+
+    fn touch(&mut self, _: &str, finger: &Finger, canvas: &Canvas, cx: &mut Cx<Action>) -> Changed {
+        if self.latch.takes(finger, canvas) {
+            return Changed::Figures;
+        }
+        self.run.as_mut().map_or(Changed::Nothing, |run| {
+            run.handle(cx, |board, _| board.touch(finger, &standard(canvas)))
+        })
+    }
+
+    fn key(&mut self, key: Key, cx: &mut Cx<Action>) {
+        if let Some(peg) = key.peg() {
+            self.act(Action::Choose(peg), Input::Press, cx);
+        } else if key.command && key.shift && key.character == 'e' {
+            self.call_examiner(cx);
+        }
+    }
+
+    fn flags(&self) -> ScreenFlags {
+        // Once it is over, the device may sleep and lock as usual.
+        let in_progress = self.run.as_ref().is_some_and(|run| run.sitting().ending().is_none());
+        ScreenFlags { locked: true, keep_screen_on: in_progress, ..ScreenFlags::default() }
+    }
+}

@@ -1,0 +1,169 @@
+//! The participant's pages. None shows a result, a code or how many trials are left.
+
+use hanoi_puzzle::Variant;
+
+use super::Action;
+use super::run::Run;
+use super::stage::Phase;
+use crate::boundary::{Glyph, ListRow, PageLayout, Stat};
+use crate::features::assessment::model::{Aid, Attempt, Outcome, PRACTICE, Sitting, Trial};
+use crate::text::{Text, stopwatch};
+use crate::tr;
+use crate::ui::Ui;
+use crate::ui::parts::spoken_board;
+
+pub const BOARD: &str = "board";
+const PICTURE: &str = "picture";
+
+/// Why no board is in view.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Rest {
+    Instructions,
+    Paused,
+    After(Outcome),
+    Over,
+}
+
+impl Rest {
+    pub fn of(sitting: &Sitting) -> Self {
+        match sitting.attempts().last().map(Attempt::outcome) {
+            _ if sitting.ending().is_some() => Self::Over,
+            None => Self::Instructions,
+            Some(None) => Self::Paused,
+            Some(Some(outcome)) => Self::After(outcome),
+        }
+    }
+}
+
+pub fn page(run: &Run, ui: &mut Ui<Action>) {
+    let (text, sitting) = (ui.text, run.sitting());
+    if let Some((phase, task)) = run.phase() {
+        return board(run, phase, task, ui);
+    }
+    let (headline, detail, button) = match Rest::of(sitting) {
+        Rest::Instructions => return instructions(sitting, ui),
+        Rest::Paused => {
+            ("sitting-paused", text.get("sitting-paused-detail"), Some("sitting-continue"))
+        }
+        Rest::Over => ("sitting-thanks", text.get("sitting-thanks-detail"), None),
+        Rest::After(Outcome::Solved) => {
+            ("sitting-solved", what_is_next(sitting, &text), Some("sitting-ready"))
+        }
+        Rest::After(Outcome::MoveLimit) => {
+            ("sitting-move-limit", what_is_next(sitting, &text), Some("sitting-ready"))
+        }
+        Rest::After(Outcome::TimeLimit) => {
+            ("sitting-time-limit", what_is_next(sitting, &text), Some("sitting-ready"))
+        }
+        Rest::After(Outcome::Skipped | Outcome::Left) => {
+            ("sitting-skipped", what_is_next(sitting, &text), Some("sitting-ready"))
+        }
+    };
+    ui.title(text.get(headline));
+    ui.plain("picture");
+    // Low enough to leave the button in view on a phone that lies on its side.
+    ui.figure(PICTURE, text.get(headline), 2.0, 104.0..=124.0);
+    ui.plain("words");
+    ui.display(detail);
+    ui.plain("button");
+    if let Some(label) = button {
+        ui.buttons(vec![ui.button(text.get(label), Action::Continue).primary()]);
+    }
+}
+
+fn instructions(sitting: &Sitting, ui: &mut Ui<Action>) {
+    let (text, trials) = (ui.text, &sitting.header.protocol.trials);
+    let from_memory = trials.iter().any(|trial| trial.preview_ms.is_some());
+    let limited = trials.iter().any(|trial| trial.move_limit.or(trial.time_limit_ms).is_some());
+    let lines = ["sitting-task", "sitting-rule-one", "sitting-rule-size", "sitting-plan"]
+        .into_iter()
+        .chain(from_memory.then_some("sitting-memory"))
+        .chain(limited.then_some("sitting-limits"))
+        .chain(trials.iter().any(|trial| trial.allow_undo).then_some("sitting-undo"))
+        .chain(trials.iter().any(|trial| trial.allow_hint).then_some("sitting-hint"));
+    let row = |(line, number): (&str, u8)| ListRow {
+        lead: number.to_string(),
+        title: text.get(line),
+        ..ListRow::default()
+    };
+    ui.title(text.get("sitting-instructions"));
+    ui.plain("picture");
+    ui.figure(PICTURE, text.get("sitting-rule-size"), 2.4, 150.0..=240.0);
+    ui.card("words");
+    ui.rows(lines.zip(1..).map(row).collect());
+    ui.plain("button");
+    ui.buttons(vec![ui.button(text.get("sitting-practise"), Action::Continue).primary()]);
+}
+
+fn what_is_next(sitting: &Sitting, text: &Text) -> String {
+    let (trial, attempt) = sitting.upcoming();
+    let next = text.get(match (trial, attempt) {
+        (_, 2..) => "sitting-next-attempt",
+        (1, _) => "sitting-next-first",
+        _ => "sitting-next-trial",
+    });
+    match sitting.header.trial(trial).and_then(|task| task.preview_ms) {
+        Some(_) => format!("{next} {}", text.get("sitting-next-memory")),
+        None => next,
+    }
+}
+
+fn board(run: &Run, phase: Phase, task: Trial, ui: &mut Ui<Action>) {
+    let (text, sitting) = (ui.text, run.sitting());
+    ui.title(text.get("app-name"));
+    ui.layout(PageLayout::Stage);
+    ui.plain("board");
+    let description = match phase {
+        Phase::Preview => spoken_goal(task, &text),
+        _ => text.get("app-name"),
+    };
+    ui.bleeding_figure(BOARD, description, 1.0, 200.0..=2000.0);
+
+    ui.plain("under");
+    if run.attempt().map_or(sitting.upcoming().0, |attempt| attempt.trial) == PRACTICE {
+        ui.display(text.get("assess-practice"));
+    }
+    if phase == Phase::Preview {
+        return;
+    }
+    let moves = run.attempt().map_or(0, |attempt| attempt.measures().moves);
+    let moves = task
+        .show_moves
+        .then(|| Stat::new(text.number(moves.into()), text.get("assess-column-moves")));
+    let clock = task
+        .show_clock
+        .then(|| Stat::new(stopwatch(run.time(ui.shared.now)), text.get("assess-clock")));
+    if moves.is_some() || clock.is_some() {
+        ui.stats(moves.into_iter().chain(clock).collect());
+    }
+    let button = |aid| {
+        let (label, icon) = match aid {
+            Aid::Undo => ("play-undo", Glyph::Undo),
+            Aid::Hint => ("play-hint", Glyph::Hint),
+        };
+        // This page is made before the first frame, which is what begins the attempt.
+        let usable =
+            run.attempt().map_or(aid == Aid::Hint, |attempt| attempt.aided_move(aid).is_some());
+        ui.button(text.get(label), Action::Aid(aid)).icon(icon).enabled(usable)
+    };
+    let buttons = Vec::from_iter(Aid::ALL.into_iter().filter(|&aid| task.allows(aid)).map(button));
+    if !buttons.is_empty() {
+        ui.buttons(buttons);
+    }
+}
+
+fn spoken_goal(task: Trial, text: &Text) -> String {
+    let peg = |&peg| {
+        tr!(
+            text,
+            "spoken-peg",
+            peg = peg,
+            holds = spoken_board::contents(&task.puzzle.goal(), peg, text)
+        )
+    };
+    tr!(
+        text,
+        "sitting-spoken-goal",
+        pegs = Vec::from_iter(Variant::Classic.pegs().iter().map(peg)).join(". ")
+    )
+}

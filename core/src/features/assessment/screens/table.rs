@@ -1,0 +1,69 @@
+//! A sitting's measures, a row for each attempt.
+
+use serde::Serialize;
+
+use crate::boundary::{ColumnStyle, TableHead, TableLine};
+use crate::features::assessment::model::{Aid, Attempt};
+use crate::features::assessment::words;
+use crate::text::Text;
+use crate::ui::Ui;
+
+/// The last two are left out unless an attempt had one of those buttons.
+const COLUMNS: [&str; 11] = [
+    "trial",
+    "outcome",
+    "moves",
+    "minimum",
+    "excess",
+    "first-move",
+    "total",
+    "violations",
+    "misses",
+    "undos",
+    "hints",
+];
+
+pub fn of<A: Serialize>(attempts: &[Attempt], ui: &mut Ui<A>) {
+    let text = ui.text;
+    let aided = attempts.iter().any(|attempt| Aid::ALL.iter().any(|&aid| attempt.task.allows(aid)));
+    let width = COLUMNS.len() - if aided { 0 } else { Aid::ALL.len() };
+    let head = |&name| {
+        let is_words = matches!(name, "trial" | "outcome");
+        let style = if is_words { ColumnStyle::Words } else { ColumnStyle::Numbers };
+        TableHead::new(text.get(&format!("assess-column-{name}")), style)
+    };
+    let lines = Vec::from_iter(attempts.iter().map(|attempt| line(attempt, width, &text)));
+    let interrupted = lines.iter().any(|line| line.lit);
+    ui.table(COLUMNS[..width].iter().map(head).collect(), lines);
+    if interrupted {
+        ui.muted(text.get("assess-interrupted-note"));
+    }
+    ui.muted(text.get("assess-table-note"));
+    if aided {
+        ui.muted(text.get("assess-aids-note"));
+    }
+}
+
+fn line(attempt: &Attempt, width: usize, text: &Text) -> TableLine {
+    let (measures, task) = (attempt.measures(), attempt.task);
+    let count = |count: u32| text.number(count.into());
+    let seconds = |ms: u64| words::seconds(ms, text);
+    let cells: [_; COLUMNS.len()] = [
+        Some(words::attempt_label(attempt) + if measures.interrupted { "*" } else { "" }),
+        Some(words::outcome(attempt.outcome(), text)),
+        Some(count(measures.moves)),
+        Some(count(measures.minimum)),
+        measures.excess.map(count),
+        measures.first_move_ms.map(seconds),
+        measures.total_ms.map(seconds),
+        Some(count(measures.violations)),
+        Some(count(measures.misses)),
+        task.allow_undo.then(|| count(measures.undos)),
+        task.allow_hint.then(|| count(measures.hints)),
+    ];
+    let filled = |cell: Option<String>| cell.unwrap_or_else(|| words::NOTHING.to_owned());
+    TableLine {
+        cells: cells.into_iter().take(width).map(filled).collect(),
+        lit: measures.interrupted,
+    }
+}

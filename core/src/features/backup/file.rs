@@ -1,0 +1,163 @@
+//! Games, records and settings in one text file. Assessment sittings are never part of it.
+//!
+//! After its header come the settings, then the records and each game as their own files hold
+//! them, and last a checksum of every line before.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use crate::player::game_file::SavedGame;
+use crate::player::games::{MOST_SHELVED, is_worth_keeping};
+use crate::player::records::Win;
+use crate::player::records_file::NewWins;
+use crate::player::settings::Settings;
+use crate::player::{Game, game_file, records_file};
+use crate::storage::transfer::take_picked;
+use crate::storage::{Damage, Format, Lines, StoreError};
+
+pub const FORMAT: Format = Format { name: "backup", version: 1, max_bytes: 64 << 20 };
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Backup {
+    pub settings: Settings,
+    pub wins: Vec<Win>,
+    pub playing: Game,
+    /// Newest first.
+    pub shelved: Vec<Game>,
+}
+
+/// What a backup adds to a device.
+pub struct Restoration {
+    pub settings: Settings,
+    pub wins: NewWins,
+    pub playing: Option<Game>,
+    pub shelved: Vec<Game>,
+}
+
+impl Restoration {
+    pub fn unfinished(&self) -> usize {
+        self.playing.iter().chain(&self.shelved).filter(|game| is_worth_keeping(game)).count()
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum BackupError {
+    #[error("cannot read the backup: {0}")]
+    Read(ErrorKind),
+    #[error("cannot write the backup: {0}")]
+    Write(ErrorKind),
+    #[error("a backup holds at most {} bytes", FORMAT.max_bytes)]
+    TooLarge,
+    #[error("the file is not a backup")]
+    NotABackup,
+    #[error("the backup was made by a later release")]
+    Newer,
+    #[error("the backup's end is missing")]
+    CutShort,
+    #[error("the backup was damaged or edited")]
+    Damaged,
+}
+
+impl Backup {
+    /// Leaves out the wins that a device has, and the games that it has or has played further.
+    pub fn beyond(self, own_wins: &[Win], own_games: &[Game]) -> Restoration {
+        let is_new = |game: &Game| {
+            !own_games.iter().any(|own| {
+                (own.puzzle(), own.origin()) == (game.puzzle(), game.origin())
+                    && own.moves().starts_with(game.moves())
+            })
+        };
+        Restoration {
+            settings: self.settings,
+            wins: NewWins::beyond(own_wins, self.wins),
+            playing: Some(self.playing).filter(is_new),
+            shelved: self.shelved.into_iter().filter(is_worth_keeping).filter(is_new).collect(),
+        }
+    }
+
+    /// # Errors
+    /// If the file cannot be written, or would be too large to restore.
+    pub fn write(self, path: &Path) -> Result<(), BackupError> {
+        let mut text = format!("{}{}\n", FORMAT.header(), serde_json::json!(self.settings));
+        text.extend([records_file::FORMAT.header(), records_file::lines(&self.wins)]);
+        for game in [self.playing].into_iter().chain(self.shelved.into_iter().take(MOST_SHELVED)) {
+            let saved = SavedGame { game, displaced: None };
+            text.extend([game_file::FORMAT.header(), game_file::lines(&saved)]);
+        }
+        text += &seal(&text);
+        if text.len() as u64 > FORMAT.max_bytes {
+            return Err(BackupError::TooLarge);
+        }
+        fs::write(path, text).map_err(|cause| BackupError::Write(cause.kind()))
+    }
+
+    /// Reads the shell's copy of a picked file, and deletes it.
+    ///
+    /// # Errors
+    /// As [`Self::parse`], or if the file cannot be read.
+    pub fn take(copy: &Path) -> Result<Self, BackupError> {
+        Self::parse(&take_picked(copy).map_err(|cause| BackupError::Read(cause.kind()))?)
+    }
+
+    /// Checks all of it, and replays every game.
+    ///
+    /// # Errors
+    /// If it is not a whole backup that this release can read.
+    pub fn parse(bytes: &[u8]) -> Result<Self, BackupError> {
+        if bytes.len() as u64 > FORMAT.max_bytes {
+            return Err(BackupError::TooLarge);
+        }
+        let text = tidied(&String::from_utf8_lossy(bytes));
+        let header = text.split_inclusive('\n').next().unwrap_or_default();
+        section(header, FORMAT, |_| Ok(())).map_err(|error| match error {
+            BackupError::Damaged => BackupError::NotABackup,
+            other => other,
+        })?;
+        let (body, end) = text.split_at(text.rfind("\nend ").ok_or(BackupError::CutShort)? + 1);
+        if end != seal(body) {
+            return Err(BackupError::Damaged);
+        }
+
+        let mut rest = body;
+        let mut sections = std::iter::from_fn(|| {
+            let (first, others) =
+                rest.split_at(rest.find("\nhanoi ").map_or(rest.len(), |at| at + 1));
+            rest = others;
+            Some(first).filter(|first| !first.is_empty())
+        });
+        let mut next = || sections.next().ok_or(BackupError::Damaged);
+        let game = |text| Ok(section(text, game_file::FORMAT, game_file::parse)?.game);
+        let settings = section(next()?, FORMAT, |mut lines| lines.next_json())?;
+        let wins = section(next()?, records_file::FORMAT, records_file::parse)?;
+        let playing = game(next()?)?;
+        let shelved = sections.by_ref().take(MOST_SHELVED).map(game).collect::<Result<_, _>>()?;
+        match sections.next() {
+            None => Ok(Self { settings, wins, playing, shelved }),
+            Some(_) => Err(BackupError::Damaged),
+        }
+    }
+}
+
+fn section<T>(
+    text: &str,
+    format: Format,
+    parse: impl FnOnce(Lines) -> Result<T, Damage>,
+) -> Result<T, BackupError> {
+    match format.parse(format.name, text.as_bytes(), parse) {
+        Ok((value, _)) => Ok(value),
+        Err(StoreError::Newer { .. }) => Err(BackupError::Newer),
+        Err(_) => Err(BackupError::Damaged),
+    }
+}
+
+/// The last line: the Adler-32 checksum of the others.
+fn seal(body: &str) -> String {
+    format!("end {:08x}\n", miniz_oxide::mz_adler32_oxide(1, body.as_bytes()))
+}
+
+/// Undoes what mail and editors do to a text file.
+fn tidied(text: &str) -> String {
+    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    lines.filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect()
+}

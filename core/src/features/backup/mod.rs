@@ -1,0 +1,242 @@
+//! The Backup page: games, records and settings to one file, and back.
+
+pub mod file;
+
+use std::mem;
+use std::path::PathBuf;
+
+use file::{Backup, BackupError, FORMAT, Restoration};
+use serde::{Deserialize, Serialize};
+
+use crate::boundary::{Effect, Glyph, Handover, Input, OutgoingFile, Tone};
+use crate::player::games::MOST_SHELVED;
+use crate::player::settings::Settings;
+use crate::text::{Localize, Text};
+use crate::tr;
+use crate::ui::{Cx, Destination, Running, Screen, Step, Ui};
+
+#[derive(Default)]
+pub struct BackupScreen {
+    saving: Saving,
+    restoring: Restoring,
+}
+
+#[derive(Default)]
+enum Saving {
+    #[default]
+    Idle,
+    Writing(Handover, Running<Result<PathBuf, BackupError>>),
+    HandedOver,
+    Failed(BackupError),
+}
+
+#[derive(Default)]
+enum Restoring {
+    #[default]
+    Idle,
+    Checking(Running<Result<Restoration, BackupError>>),
+    Checked(Box<Restoration>),
+    /// The job reports the state that follows.
+    Writing(Running<Restoring>),
+    Done {
+        left_out: usize,
+    },
+    NotSaved,
+    Failed(BackupError),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Action {
+    Save,
+    Share,
+    HandedOver,
+    Choose,
+    Picked,
+    Restore,
+    Cancel,
+}
+
+impl BackupScreen {
+    fn write(&mut self, how: Handover, cx: &mut Cx<Action>) {
+        let path = match cx.shared.store.outgoing_folder() {
+            Ok(folder) => folder.keep().join(format!("hanoi-backup-{}.txt", cx.shared.today())),
+            Err(error) => return cx.shared.store.report(error),
+        };
+        let (settings, mut wins) =
+            (*cx.shared.settings(), cx.shared.player.records.wins().to_vec());
+        let (playing, mut shelf) =
+            (cx.shared.player.games.current().clone(), cx.shared.player.games.shelved());
+        let write = move || {
+            let shelved = shelf.by_ref().map(|(_, game)| game).collect();
+            let backup =
+                Backup { settings, wins: mem::take(&mut wins), playing: playing.clone(), shelved };
+            Step::Last(backup.write(&path).map(|()| path.clone()))
+        };
+        self.saving = Saving::Writing(how, cx.start(write));
+    }
+
+    fn check(&mut self, path: PathBuf, cx: &mut Cx<Action>) {
+        let (wins, mut shelf) =
+            (cx.shared.player.records.wins().to_vec(), cx.shared.player.games.shelved());
+        let mut games = vec![cx.shared.player.games.current().clone()];
+        let check = move || {
+            games.extend(shelf.by_ref().map(|(_, game)| game));
+            Step::Last(Backup::take(&path).map(|backup| backup.beyond(&wins, &games)))
+        };
+        self.restoring = Restoring::Checking(cx.start(check));
+    }
+
+    fn restore(&mut self, found: Restoration, cx: &mut Cx<Action>) {
+        let Restoration { settings, wins, playing, shelved } = found;
+        cx.shared.change_settings(|own| {
+            *own = Settings { guided: own.guided || settings.guided, ..settings }
+        });
+        let saved = cx.shared.player.records.extend(wins);
+        self.restoring = match cx.shared.player.games.adopt(playing, shelved, cx.now) {
+            Some(mut restored) => Restoring::Writing(cx.start(move || {
+                let done = Restoring::Done { left_out: restored.left_out };
+                Step::Last(if restored.write() && saved { done } else { Restoring::NotSaved })
+            })),
+            None => Restoring::NotSaved,
+        };
+    }
+
+    fn restore_card(&self, ui: &mut Ui<Action>) {
+        let text = ui.text;
+        ui.card("restore");
+        ui.heading(text.get("restore-title"));
+        ui.paragraph(text.get("restore-how"));
+        if let Some((tone, words)) = self.restoring.news(&text) {
+            ui.notice(tone, words);
+        }
+        let choose = ui.button(text.get("restore-choose"), Action::Choose).icon(Glyph::Open);
+        let cancel = ui.button(text.get("app-cancel"), Action::Cancel).outlined();
+        let restore =
+            ui.button(text.get("restore-now"), Action::Restore).icon(Glyph::Check).primary();
+        ui.buttons(match self.restoring {
+            Restoring::Checking(_) => vec![cancel],
+            Restoring::Checked(_) => vec![cancel, restore],
+            Restoring::Writing(_) => vec![choose.enabled(false)],
+            _ => vec![choose],
+        });
+    }
+}
+
+impl Restoring {
+    fn news(&self, text: &Text) -> Option<(Tone, String)> {
+        Some(match self {
+            Self::Idle | Self::Writing(_) => return None,
+            Self::Checking(_) => (Tone::Info, text.get("restore-checking")),
+            Self::Checked(found) => (
+                Tone::Info,
+                tr!(text, "restore-found", wins = found.wins.count(), games = found.unfinished()),
+            ),
+            Self::Done { left_out: 0 } => (Tone::Success, text.get("restore-done")),
+            Self::Done { left_out } => {
+                (Tone::Info, tr!(text, "restore-no-room", games = left_out, most = MOST_SHELVED))
+            }
+            Self::NotSaved => (Tone::Problem, text.get("restore-not-saved")),
+            Self::Failed(error) => {
+                (Tone::Problem, tr!(text, "restore-refused", cause = error.localize(text)))
+            }
+        })
+    }
+
+    fn announce(&self, cx: &mut Cx<Action>) {
+        // A restore may just have changed the language.
+        if let Some((_, words)) = self.news(&cx.shared.text()) {
+            cx.announce(words);
+        }
+    }
+}
+
+impl Screen for BackupScreen {
+    type Action = Action;
+
+    fn page(&self, ui: &mut Ui<Action>) {
+        let text = ui.text;
+        ui.title(text.get("backup-title"));
+        ui.card("save");
+        ui.heading(text.get("backup-make"));
+        ui.paragraph(text.get("backup-how"));
+        match &self.saving {
+            Saving::HandedOver => ui.notice(Tone::Success, text.get("backup-done")),
+            Saving::Failed(error) => ui.notice(Tone::Problem, error.localize(&text)),
+            Saving::Idle | Saving::Writing(..) => {}
+        }
+        let ready = !matches!(self.saving, Saving::Writing(..));
+        ui.buttons(vec![
+            ui.button(text.get("backup-save"), Action::Save)
+                .icon(Glyph::Save)
+                .primary()
+                .enabled(ready),
+            ui.button(text.get("backup-share"), Action::Share).icon(Glyph::Share).enabled(ready),
+        ]);
+        self.restore_card(ui);
+    }
+
+    fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {
+        match (action, input) {
+            (Action::Save, _) => self.write(Handover::Save, cx),
+            (Action::Share, _) => self.write(Handover::Share, cx),
+            (Action::HandedOver, Input::Flag { on: true }) => self.saving = Saving::HandedOver,
+            (Action::Choose, _) => {
+                let way = vec![Destination::More, Destination::Backup];
+                cx.pick_file(FORMAT.max_bytes, Action::Picked, way);
+            }
+            (Action::Picked, Input::Picked { path, .. }) => self.check(path.into(), cx),
+            (Action::Restore, _) => match mem::take(&mut self.restoring) {
+                Restoring::Checked(found) => {
+                    self.restore(*found, cx);
+                    self.restoring.announce(cx);
+                }
+                other => self.restoring = other,
+            },
+            (Action::Cancel, _) => self.restoring = Restoring::Idle,
+            (Action::HandedOver | Action::Picked, _) => {}
+        }
+    }
+
+    fn job_advanced(&mut self, cx: &mut Cx<Action>) {
+        if let Saving::Writing(how, job) = &self.saving
+            && let Some(written) = job.reports().pop()
+        {
+            if let Ok(path) = &written {
+                let file = OutgoingFile {
+                    path: path.to_string_lossy().into_owned(),
+                    mime: "text/plain".into(),
+                };
+                // Only a save can be confirmed: a share sheet does not say what became of the file.
+                let reply = (*how == Handover::Save).then(|| cx.links().token(Action::HandedOver));
+                cx.effect(Effect::HandOver { files: vec![file], how: *how, reply });
+            }
+            self.saving = written.map_or_else(Saving::Failed, |_| Saving::Idle);
+        }
+        if let Restoring::Checking(job) = &self.restoring
+            && let Some(read) = job.reports().pop()
+        {
+            self.restoring = read.map(Box::new).map_or_else(Restoring::Failed, Restoring::Checked);
+            self.restoring.announce(cx);
+        }
+        if let Restoring::Writing(job) = &self.restoring
+            && let Some(next) = job.reports().pop()
+        {
+            self.restoring = next;
+            self.restoring.announce(cx);
+        }
+    }
+}
+
+impl Localize for BackupError {
+    fn localize(&self, text: &Text) -> String {
+        match self {
+            Self::Read(cause) => tr!(text, "backup-unreadable", cause = cause.localize(text)),
+            Self::Write(cause) => tr!(text, "backup-unwritable", cause = cause.localize(text)),
+            Self::TooLarge => tr!(text, "backup-too-large", megabytes = FORMAT.max_bytes >> 20),
+            Self::NotABackup => text.get("backup-not-ours"),
+            Self::Newer => text.get("backup-newer"),
+            Self::CutShort => text.get("backup-cut-short"),
+            Self::Damaged => text.get("backup-damaged"),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Where 2ⁿ − 1 comes from, and what follows from it.
+
+use std::ops::RangeInclusive;
+
+use hanoi_puzzle::{MAX_DISKS, Variant};
+use serde::{Deserialize, Serialize};
+
+use super::figures::doubling;
+use super::section;
+use crate::boundary::{ColumnStyle, Frame, Glyph, Input, Stat, TableHead, TableLine};
+use crate::calculator::{Facts, mersenne};
+use crate::scene::Canvas;
+use crate::text::duration::power;
+use crate::ui::parts::{Resize, size_stepper};
+use crate::ui::{Cx, Destination, Screen, Shared, Ui};
+use crate::{calculator, tr};
+
+const SIZES: RangeInclusive<u8> = 1..=7;
+/// The first prime n for which 2ⁿ − 1 is not prime.
+const SURPRISE: u8 = 11;
+
+pub struct Formula {
+    pub disks: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Action {
+    Resize(Resize),
+    Calculate,
+}
+
+fn count(disks: u8) -> u128 {
+    if disks == 0 { 0 } else { calculator::moves(Variant::Classic, disks) }
+}
+
+/// Where it must wrap, it does so before an equals sign.
+fn equation(ui: &mut Ui<Action>, equation: &str) {
+    ui.display(equation.replace(' ', "\u{a0}").replace("\u{a0}=", " ="));
+}
+
+impl Formula {
+    fn short_cut(&self, ui: &mut Ui<Action>) {
+        section(ui, "formula-closed");
+        let line = |n: u8| TableLine {
+            cells: vec![
+                n.to_string(),
+                count(n).to_string(),
+                format!("{} = {}", count(n) + 1, power(2, n.into())),
+            ],
+            lit: n == self.disks,
+        };
+        let columns = ["n", "T(n)", "T(n) + 1"]
+            .map(|title| TableHead::new(title.to_owned(), ColumnStyle::Numbers));
+        ui.table(columns.into(), (0..=self.disks.max(4)).map(line).collect());
+        equation(ui, "T(n) = 2ⁿ − 1");
+    }
+}
+
+impl Screen for Formula {
+    type Action = Action;
+
+    fn page(&self, ui: &mut Ui<Action>) {
+        let (text, disks, half) = (ui.text, self.disks, count(self.disks - 1));
+        ui.card("bars");
+        let size = tr!(text, "play-size", disks = disks);
+        ui.figure(
+            "bars",
+            tr!(text, "formula-spoken", disks = size, half = half),
+            2.0,
+            150.0..=240.0,
+        );
+        equation(ui, &format!("T({disks}) = {half} + 1 + {half} = {}", count(disks)));
+        size_stepper(ui, disks, SIZES, Action::Resize);
+        ui.paragraph(text.get("formula-bars"));
+
+        section(ui, "formula-count");
+        equation(ui, "T(0) = 0");
+        equation(ui, "T(n) = 2T(n − 1) + 1");
+        self.short_cut(ui);
+        section(ui, "formula-least");
+
+        section(ui, "formula-cost");
+        ui.stats(vec![
+            Stat::new(text.number(count(disks)), tr!(text, "formula-moves", disks = disks)),
+            Stat::new((disks + 1).to_string(), text.get("formula-frames")),
+        ]);
+        section(ui, "formula-master");
+
+        section(ui, "formula-mersenne");
+        if let Some((factors, verdict)) = Facts::new(Variant::Classic, SURPRISE).mersenne(&text) {
+            ui.stats(vec![factors]);
+            ui.paragraph(verdict);
+        }
+        let primes: Vec<String> =
+            (1..=MAX_DISKS).filter(|&n| mersenne::is_prime(n)).map(|n| n.to_string()).collect();
+        ui.paragraph(tr!(
+            text,
+            "formula-mersenne-primes",
+            disks = MAX_DISKS,
+            exponents = primes.join(", ")
+        ));
+        ui.buttons(vec![
+            ui.button(text.get("formula-calculate"), Action::Calculate).icon(Glyph::Calculator),
+        ]);
+    }
+
+    fn act(&mut self, action: Action, _: Input, cx: &mut Cx<Action>) {
+        match action {
+            Action::Resize(resize) => self.disks = resize.apply(self.disks, SIZES),
+            Action::Calculate => cx.go(Destination::Calculate(SURPRISE)),
+        }
+    }
+
+    fn frame(&mut self, _: &str, canvas: &Canvas, _: &Shared) -> Option<Frame> {
+        let smaller = self.disks - 1;
+        Some(doubling::frame(canvas, self.disks, &format!("T({smaller}) = {}", count(smaller))))
+    }
+}

@@ -1,0 +1,56 @@
+//! The game's overflow menu, and the ways onward that the win card shares with it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Play};
+use crate::boundary::{Command, Glyph};
+use crate::ui::parts::picture::PictureAction;
+use crate::ui::parts::puzzles;
+use crate::ui::{Cx, Destination, Links};
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub enum MenuAction {
+    NewGame,
+    Review,
+    Classroom,
+    Code,
+    Settings,
+    /// The next level or size, after a win.
+    Sequel,
+}
+
+pub fn items(links: &Links<Action>) -> Vec<Command> {
+    let item = |id: &str, icon, action: Action| links.button(links.text.get(id), action).icon(icon);
+    // A review would give the minimum away.
+    let look_back = if links.shared.settings().discovery {
+        item("class-title", Glyph::Chart, Action::Menu(MenuAction::Classroom))
+    } else {
+        let has_moves = !links.shared.player.games.current().moves().is_empty();
+        item("review-title", Glyph::Chart, Action::Menu(MenuAction::Review)).enabled(has_moves)
+    };
+    vec![
+        item("new-title", Glyph::Plus, Action::Menu(MenuAction::NewGame)),
+        look_back,
+        item("code-title", Glyph::Keyboard, Action::Menu(MenuAction::Code)),
+        item("picture-title", Glyph::Picture, Action::Picture(PictureAction::Ask)),
+        item("settings-title", Glyph::Settings, Action::Menu(MenuAction::Settings)),
+    ]
+}
+
+impl Play {
+    pub(super) fn menu_action(&mut self, action: MenuAction, cx: &mut Cx<Action>) {
+        match action {
+            MenuAction::NewGame => cx.go(Destination::NewGame),
+            MenuAction::Review => cx.go(Destination::Review),
+            MenuAction::Classroom => cx.go(Destination::Classroom),
+            MenuAction::Code => cx.go(Destination::PuzzleCode),
+            MenuAction::Settings => cx.go(Destination::Settings),
+            MenuAction::Sequel => {
+                let game = cx.shared.player.games.current();
+                if let Some(sequel) = puzzles::sequel(game, &cx.text).filter(|_| game.is_won()) {
+                    self.begin(sequel.puzzle, sequel.origin, cx);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Moving disks: by hand, back and forth through the history, and by the solver.
+
+use hanoi_puzzle::{Move, Peg, Variant, solve};
+
+use super::{Action, Play, Remark, victory};
+use crate::boundary::HapticKind;
+use crate::player::{GameAction, GameError};
+use crate::scene::board::Gesture;
+use crate::scene::sound::Sound;
+use crate::text::Localize;
+use crate::ui::parts::feedback;
+use crate::ui::{Cx, Shared};
+
+impl Play {
+    pub(super) fn choose(&mut self, peg: Peg, cx: &mut Cx<Action>) {
+        let game = cx.shared.player.games.current();
+        if game.is_won() || !game.puzzle().variant().pegs().contains(&peg) {
+            return;
+        }
+        if let Some(gesture) = self.board.choose(peg, cx.now) {
+            self.answer(gesture, cx);
+        }
+    }
+
+    pub(super) fn answer(&mut self, gesture: Gesture, cx: &mut Cx<Action>) {
+        if matches!(gesture, Gesture::Picked { .. }) {
+            self.remark.take_if(|remark| matches!(remark, Remark::Refused(_) | Remark::Strayed));
+            cx.shared.player.games.start_clock(cx.now);
+        }
+        if let Some((from, to)) = feedback::handled(gesture, cx) {
+            self.move_by_hand(from, to, cx);
+        }
+    }
+
+    pub(super) fn retrace(&mut self, action: GameAction, cx: &mut Cx<Action>) {
+        self.board.put_back(cx.now);
+        if let Ok(Some(step)) = cx.shared.player.games.apply(action, cx.now) {
+            self.show(step, cx);
+        }
+    }
+
+    pub(super) fn step(&mut self, cx: &mut Cx<Action>) {
+        self.board.put_back(cx.now);
+        if let Some(step) = self.solve_one(cx) {
+            self.show(step, cx);
+        }
+    }
+
+    /// One tap on Auto would give away the minimum that discovery mode hides.
+    pub(super) fn may_solve(shared: &Shared) -> bool {
+        !shared.player.games.current().is_won() && !shared.settings().discovery
+    }
+
+    pub(super) fn start_solving(&mut self, cx: &mut Cx<Action>) {
+        if Self::may_solve(cx.shared) {
+            self.board.put_back(cx.now);
+            self.set_remark(None);
+            self.auto.start(cx.now);
+            self.solve_what_is_due(cx);
+        }
+    }
+
+    /// Returns whether any move was due.
+    pub(super) fn solve_what_is_due(&mut self, cx: &mut Cx<Action>) -> bool {
+        let due = self.auto.take_due(cx.now);
+        // A four-peg move takes a search, and no such solution is longer than 130 moves.
+        let due = if cx.shared.player.games.current().puzzle().variant() == Variant::FourPegs {
+            due.min(1)
+        } else {
+            due
+        };
+        let mut lands_in_ms = 0;
+        for _ in 0..due {
+            let Some(step) = self.solve_one(cx) else {
+                self.auto.stop();
+                break;
+            };
+            lands_in_ms = self.board.play_within(step, cx.now, self.auto.interval_ms());
+            feedback::played(step, lands_in_ms, self.auto.rate(), cx);
+        }
+        if due > 0 {
+            self.conclude(lands_in_ms, cx);
+        }
+        due > 0
+    }
+
+    pub(super) fn note_help(cx: &mut Cx<Action>) {
+        if !cx.shared.player.games.current().was_helped() {
+            cx.shared.player.games.apply(GameAction::Help, cx.now).ok();
+        }
+    }
+
+    fn solve_one(&mut self, cx: &mut Cx<Action>) -> Option<Move> {
+        let next = solve::next_move(&cx.shared.player.games.current().remaining())?;
+        Self::note_help(cx);
+        cx.shared
+            .player
+            .games
+            .apply(GameAction::Move { from: next.from, to: next.to }, cx.now)
+            .ok()?
+    }
+
+    fn move_by_hand(&mut self, from: Peg, to: Peg, cx: &mut Cx<Action>) {
+        let before = cx.shared.player.games.current().remaining();
+        match cx.shared.player.games.apply(GameAction::Move { from, to }, cx.now) {
+            Ok(Some(step)) => {
+                let lands_in_ms = self.show(step, cx);
+                cx.shared.change_settings(|settings| settings.guided = true);
+                let settings = cx.shared.settings();
+                let after = cx.shared.player.games.current().remaining();
+                if settings.stray_signal
+                    && !settings.discovery
+                    && solve::distance(&after) >= solve::distance(&before)
+                {
+                    cx.sound(Sound::Stray, lands_in_ms);
+                    cx.announce(cx.text.get("play-strayed"));
+                    self.set_remark(Some(Remark::Strayed));
+                }
+            }
+            Ok(None) => {}
+            Err(error) => self.refuse(from, to, error, cx),
+        }
+    }
+
+    fn refuse(&mut self, from: Peg, to: Peg, error: GameError, cx: &mut Cx<Action>) {
+        self.board.refuse(from, to, cx.now);
+        feedback::refused(error.localize(&cx.text), cx);
+        self.set_remark(Some(Remark::Refused(error)));
+    }
+
+    /// Shows a move that the game has taken, and returns how long it flies.
+    fn show(&mut self, step: Move, cx: &mut Cx<Action>) -> u32 {
+        self.set_remark(None);
+        let lands_in_ms = self.board.play(step, cx.now);
+        feedback::moved(step, lands_in_ms, cx);
+        self.conclude(lands_in_ms, cx);
+        lands_in_ms
+    }
+
+    /// Saves the moves just made, and celebrates if they won.
+    fn conclude(&mut self, lands_in_ms: u32, cx: &mut Cx<Action>) {
+        cx.shared.player.games.flush();
+        if cx.shared.player.games.current().is_won() {
+            self.auto.stop();
+            self.board.celebrate(cx.now);
+            cx.sound(Sound::Win, lands_in_ms);
+            cx.haptic(HapticKind::Win, lands_in_ms);
+            self.won = victory::Moment { at_ms: Some(cx.now), cramped: self.cramped };
+            victory::won(cx);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The win card.
+
+use super::Action;
+use super::menu::MenuAction;
+use crate::boundary::{Command, Glyph, Stars, Victory};
+use crate::player::Game;
+use crate::player::records::{Beaten, Win};
+use crate::player::worksheet::Worksheet;
+use crate::text::Text;
+use crate::tr;
+use crate::ui::parts::puzzles;
+use crate::ui::{Cx, Links, Shared};
+
+/// How things stood at the win. Drawing must not change the card afterwards.
+#[derive(Clone, Copy, Default)]
+pub struct Moment {
+    pub at_ms: Option<u64>,
+    pub cramped: bool,
+}
+
+/// Called at the moment of each win.
+pub fn won(cx: &mut Cx<Action>) {
+    cx.shared.player.record_win();
+    if let Some(Victory { title, text, .. }) = card(Moment::default(), &cx.links()) {
+        cx.announce(format!("{title} {text}"));
+    }
+}
+
+pub fn card(moment: Moment, links: &Links<Action>) -> Option<Victory> {
+    let (game, text) = (links.shared.player.games.current(), &links.text);
+    if !game.is_won() {
+        return None;
+    }
+    let discovery = links.shared.settings().discovery;
+    let helped = game.was_helped().then(|| text.get("win-helped"));
+    let sentences = [Some(count(game, discovery, text)), helped, record(links.shared, text)];
+    Some(Victory {
+        won_at_ms: moment.at_ms,
+        title: text.get(if game.stars() == 3 && !discovery {
+            "win-title-perfect"
+        } else {
+            "win-title"
+        }),
+        stars: (!discovery).then(|| Stars::of_three(game.stars(), text)),
+        text: sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
+        buttons: buttons(game, moment.cramped, links),
+    })
+}
+
+fn buttons(game: &Game, cramped: bool, links: &Links<Action>) -> Vec<Command> {
+    let text = &links.text;
+    let way = |id: &str, action: MenuAction| links.button(text.get(id), Action::Menu(action));
+    let look_back = if links.shared.settings().discovery {
+        Worksheet::takes(game).then(|| way("win-table", MenuAction::Classroom))
+    } else {
+        Some(way("review-title", MenuAction::Review))
+    };
+    let again = links.button(text.get("win-again"), Action::Restart).icon(Glyph::Restart);
+    let onward = match puzzles::sequel(game, text) {
+        Some(sequel) => links.button(sequel.label, Action::Menu(MenuAction::Sequel)),
+        None => way("new-title", MenuAction::NewGame),
+    };
+    if cramped {
+        // One row leaves the tower in sight, and Restart is just above the card.
+        return look_back.map(Command::outlined).into_iter().chain([onward.primary()]).collect();
+    }
+    let others = look_back.map(|button| button.icon(Glyph::Chart)).into_iter().chain([again]);
+    others.map(Command::outlined).chain([onward.icon(Glyph::Next).primary()]).collect()
+}
+
+fn count(game: &Game, discovery: bool, text: &Text) -> String {
+    let moves = game.moves().len() as u128;
+    match moves.saturating_sub(game.minimum()) {
+        _ if discovery => tr!(text, "win-discovery", moves = moves),
+        0 => tr!(text, "win-minimum", moves = moves),
+        extra => tr!(text, "win-over", moves = moves, extra = extra, minimum = game.minimum()),
+    }
+}
+
+fn record(shared: &Shared, text: &Text) -> Option<String> {
+    let Beaten { moves, time } =
+        shared.player.records.beaten_by(&Win::of(shared.player.games.current())?);
+    Some(text.get(match (moves, time && shared.settings().clock) {
+        (true, true) => "win-record-both",
+        (true, false) => "win-record-moves",
+        (false, true) => "win-record-time",
+        (false, false) => return None,
+    }))
+}

@@ -1,0 +1,106 @@
+//! The typed view that each shell lays out by hand.
+
+use hanoi_puzzle::{MAX_PLAYABLE_DISKS, Move, Variant};
+
+use super::{Action, Play, menu, victory};
+use crate::boundary::{Block, Command, Glyph, ListRow, PlayView, Stat};
+use crate::player::{Game, Origin};
+use crate::scene::theme::disk_chip;
+use crate::text::{Localize, Text, difficulty, stopwatch};
+use crate::tr;
+use crate::ui::{Links, Shared};
+
+const RECENT_MOVES: usize = 4;
+
+impl Play {
+    pub fn view(&self, links: &Links<Action>) -> PlayView {
+        let (game, text) = (links.shared.player.games.current(), &links.text);
+        let disks = game.puzzle().disks();
+        let icon_button =
+            |id: &str, icon, action: Action| links.button(text.get(id), action).icon_only(icon);
+        let speed = || Block {
+            id: "speed".into(),
+            kind: self.auto.slider(links.token(Action::Speed), text),
+        };
+        PlayView {
+            figure: links.address("board"),
+            title: task(game, text),
+            size: tr!(text, "play-size", disks = disks),
+            fewer: icon_button("play-fewer", Glyph::Minus, Action::Fewer).enabled(disks > 1),
+            more: icon_button("play-more", Glyph::Plus, Action::More)
+                .enabled(disks < MAX_PLAYABLE_DISKS),
+            band: badge(game, text),
+            restart: icon_button("play-restart", Glyph::Restart, Action::Restart),
+            menu_label: text.get("play-menu"),
+            menu: menu::items(links),
+            stats: stats(links.shared, text),
+            banner: self.banner(links),
+            controls: self.controls(links),
+            speed: self.auto.is_running().then(speed),
+            victory: victory::card(self.won, links),
+            recent_title: text.get("play-recent"),
+            recent: recent(game, text),
+        }
+    }
+
+    fn controls(&self, links: &Links<Action>) -> Vec<Command> {
+        let games = &links.shared.player.games;
+        let (game, unsolved) = (games.current(), !games.current().is_won());
+        let control =
+            |id: &str, icon, action: Action| links.button(links.text.get(id), action).icon(icon);
+        let (auto_label, auto_icon) = if self.auto.is_running() {
+            ("play-pause", Glyph::Pause)
+        } else {
+            ("play-auto", Glyph::FastForward)
+        };
+        vec![
+            control("play-undo", Glyph::Undo, Action::Undo)
+                .enabled(!game.moves().is_empty() || games.displaced().is_some()),
+            control("play-redo", Glyph::Redo, Action::Redo).enabled(!game.undone().is_empty()),
+            control("play-hint", Glyph::Hint, Action::Hint).primary().enabled(unsolved),
+            control("play-step", Glyph::StepForward, Action::Step).enabled(unsolved),
+            control(auto_label, auto_icon, Action::Auto).enabled(Self::may_solve(links.shared)),
+        ]
+    }
+}
+
+pub fn task(game: &Game, text: &Text) -> String {
+    match game.puzzle().goal().tower_peg() {
+        Some(peg) if game.puzzle().start().tower_peg().is_some() => {
+            tr!(text, "play-task-tower", peg = peg)
+        }
+        Some(peg) => tr!(text, "play-task-gather", peg = peg),
+        None => text.get("play-task-picture"),
+    }
+}
+
+/// The bands measure classic towers, so any other game is named instead.
+fn badge(game: &Game, text: &Text) -> String {
+    match (game.origin(), game.puzzle().variant()) {
+        (Origin::Level(level), _) => tr!(text, "play-level", level = u32::from(level) + 1),
+        (Origin::Daily(_), _) => text.get("play-daily"),
+        (Origin::Free, Variant::Classic) => difficulty(game.puzzle().disks(), text),
+        (Origin::Free, variant) => variant.localize(text),
+    }
+}
+
+fn stats(shared: &Shared, text: &Text) -> Vec<Stat> {
+    let (game, settings) = (shared.player.games.current(), shared.settings());
+    let moves = Stat::new(text.number(game.moves().len() as u128), text.get("play-moves"));
+    let minimum = (!settings.discovery)
+        .then(|| Stat::new(text.number(game.minimum()), text.get("play-minimum")));
+    let clock = settings.clock.then(|| {
+        Stat::new(stopwatch(shared.player.games.elapsed_ms(shared.now)), text.get("play-time"))
+    });
+    [Some(moves), minimum, clock].into_iter().flatten().collect()
+}
+
+fn recent(game: &Game, text: &Text) -> Vec<ListRow> {
+    let row = |(index, step): (usize, &Move)| ListRow {
+        lead: text.number(index as u128 + 1),
+        disk: Some(disk_chip(step.disk, game.puzzle().disks())),
+        title: tr!(text, "play-from-to", from = step.from, to = step.to),
+        ..ListRow::default()
+    };
+    game.moves().iter().enumerate().rev().take(RECENT_MOVES).map(row).collect()
+}

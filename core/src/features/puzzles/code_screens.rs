@@ -1,0 +1,139 @@
+//! Showing a puzzle's code, and entering one.
+
+use hanoi_puzzle::Puzzle;
+use serde::{Deserialize, Serialize};
+
+use super::code;
+use super::code::CodeError;
+use crate::boundary::{Effect, FieldKeyboard, Frame, Glyph, Input, Stat, Tone};
+use crate::player::Origin;
+use crate::player::games::is_worth_keeping;
+use crate::scene::Canvas;
+use crate::text::{Localize, Text};
+use crate::tr;
+use crate::ui::parts::puzzles;
+use crate::ui::{Cx, FieldText, Screen, Shared, Ui};
+
+pub struct ShowCode {
+    puzzle: Puzzle,
+    copied: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum ShowAction {
+    Copy,
+    Enter,
+}
+
+impl ShowCode {
+    pub fn of(puzzle: Puzzle) -> Self {
+        Self { puzzle, copied: false }
+    }
+
+    fn code(&self) -> String {
+        code::encode(&self.puzzle).unwrap_or_default()
+    }
+}
+
+impl Screen for ShowCode {
+    type Action = ShowAction;
+
+    fn page(&self, ui: &mut Ui<ShowAction>) {
+        let text = ui.text;
+        ui.title(text.get("code-title"));
+        ui.card("code");
+        puzzles::figure("puzzle", &self.puzzle, ui);
+        ui.stats(vec![Stat {
+            prominent: true,
+            ..Stat::new(self.code(), puzzles::name(&self.puzzle, &text))
+        }]);
+        ui.paragraph(text.get("code-how"));
+        ui.buttons(vec![
+            ui.button(text.get("code-copy"), ShowAction::Copy).icon(Glyph::Copy),
+            ui.button(text.get("code-enter"), ShowAction::Enter).icon(Glyph::Keyboard).outlined(),
+        ]);
+        if self.copied {
+            ui.notice(Tone::Success, text.get("code-copied"));
+        }
+    }
+
+    fn act(&mut self, action: ShowAction, _: Input, cx: &mut Cx<ShowAction>) {
+        match action {
+            ShowAction::Copy => {
+                self.copied = true;
+                cx.effect(Effect::CopyText { text: self.code() });
+            }
+            ShowAction::Enter => cx.push(EnterCode::default()),
+        }
+    }
+
+    fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+        Some(puzzles::frame(&self.puzzle, canvas, shared))
+    }
+}
+
+#[derive(Default)]
+pub struct EnterCode {
+    field: FieldText,
+    /// Whether Play was pressed since the last edit. Until then the code may just be unfinished.
+    tried: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum EnterAction {
+    Type,
+    Play,
+}
+
+impl Screen for EnterCode {
+    type Action = EnterAction;
+
+    fn page(&self, ui: &mut Ui<EnterAction>) {
+        let (text, read) = (ui.text, code::decode(self.field.as_str()));
+        ui.title(text.get("code-enter"));
+        ui.card("entry");
+        let note = match read {
+            Err(error) if self.tried || matches!(error, CodeError::Character { .. }) => {
+                Err(error.localize(&text))
+            }
+            _ => Ok(text.get("code-help")),
+        };
+        let (typed, submit) = (EnterAction::Type, Some(EnterAction::Play));
+        ui.field(text.get("code-field"), &self.field, FieldKeyboard::Capitals, note, typed, submit);
+        ui.buttons(vec![
+            ui.button(text.get("puzzle-play"), EnterAction::Play).icon(Glyph::Play).primary(),
+        ]);
+        if is_worth_keeping(ui.shared.player.games.current()) {
+            ui.muted(text.get("code-keeps-game"));
+        }
+        if let Ok(puzzle) = read {
+            ui.card("preview");
+            puzzles::figure("puzzle", &puzzle, ui);
+            ui.heading(puzzles::name(&puzzle, &text));
+        }
+    }
+
+    fn act(&mut self, action: EnterAction, input: Input, cx: &mut Cx<EnterAction>) {
+        self.tried = matches!(action, EnterAction::Play);
+        match (action, code::decode(self.field.as_str())) {
+            (EnterAction::Type, _) => self.field.typed(input),
+            (EnterAction::Play, Ok(puzzle)) => puzzles::play(puzzle, Origin::Free, cx),
+            (EnterAction::Play, Err(error)) => cx.announce(error.localize(&cx.text)),
+        }
+    }
+
+    fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+        Some(puzzles::frame(&code::decode(self.field.as_str()).ok()?, canvas, shared))
+    }
+}
+
+impl Localize for CodeError {
+    fn localize(&self, text: &Text) -> String {
+        match self {
+            Self::Character { character } => tr!(text, "code-bad-character", character = character),
+            Self::Length => text.get("code-bad-length"),
+            Self::Slip => text.get("code-slip"),
+            Self::Newer => text.get("code-newer"),
+        }
+    }
+}

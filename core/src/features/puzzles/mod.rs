@@ -1,0 +1,215 @@
+//! The New game page: the one way to every kind of puzzle.
+
+pub mod code;
+pub mod code_screens;
+mod custom;
+mod daily;
+mod generation;
+mod journey;
+pub mod records;
+mod seeded_random;
+
+use hanoi_puzzle::{Puzzle, Variant};
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::boundary::{Frame, Glyph, Input, ListRow, Stars};
+use crate::player::games::is_worth_keeping;
+use crate::player::{Game, Origin};
+use crate::scene::Canvas;
+use crate::text::Text;
+use crate::tr;
+use crate::ui::parts::{puzzles, signposts};
+use crate::ui::{Cx, Destination, Running, Screen, Shared, Step, Ui};
+
+pub struct NewGame {
+    today: Date,
+    daily: Puzzle,
+    shelf: Vec<Unfinished>,
+    reading: Option<Running<Vec<Unfinished>>>,
+}
+
+struct Unfinished {
+    number: u64,
+    puzzle: Puzzle,
+    origin: Origin,
+    moves: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Action {
+    Daily,
+    Journey,
+    Tower,
+    Custom,
+    Code,
+    Resume(u64),
+    Records,
+    Classroom,
+}
+
+impl NewGame {
+    pub fn new(shared: &Shared) -> Self {
+        let today = shared.today();
+        Self { today, daily: daily::puzzle(today), shelf: Vec::new(), reading: None }
+    }
+
+    fn daily_is_in_play(&self, shared: &Shared) -> bool {
+        let game = shared.player.games.current();
+        game.origin() == Origin::Daily(self.today) && is_worth_keeping(game)
+    }
+
+    fn shelved_daily(&self) -> Option<u64> {
+        Some(self.shelf.iter().find(|game| game.origin == Origin::Daily(self.today))?.number)
+    }
+
+    fn daily_card(&self, ui: &mut Ui<Action>) {
+        let (text, stars) = (ui.text, ui.shared.player.records.daily_stars(self.today));
+        ui.card("daily");
+        puzzles::figure("daily", &self.daily, ui);
+        let (label, solved) = match stars {
+            _ if self.daily_is_in_play(ui.shared) || self.shelved_daily().is_some() => {
+                ("daily-resume", stars > 0)
+            }
+            0 => ("daily-play", false),
+            _ => ("win-again", true),
+        };
+        let name = puzzles::name(&self.daily, &text);
+        if solved {
+            let stars = (!ui.shared.settings().discovery).then(|| Stars::of_three(stars, &text));
+            let title = text.get("daily-solved");
+            ui.rows(vec![ListRow {
+                icon: Some(Glyph::Check),
+                title,
+                detail: name,
+                stars,
+                ..ListRow::default()
+            }]);
+        } else {
+            ui.heading(text.get("daily-title"));
+            ui.muted(name);
+        }
+        let button = ui.button(text.get(label), Action::Daily).icon(Glyph::Play);
+        ui.buttons(vec![if solved { button } else { button.primary() }]);
+    }
+
+    fn resume(&mut self, number: u64, cx: &mut Cx<Action>) {
+        if cx.shared.player.games.bring_back(number, cx.now) {
+            cx.go(Destination::Play);
+        }
+        self.shelf.retain(|game| game.number != number);
+    }
+}
+
+impl Screen for NewGame {
+    type Action = Action;
+
+    fn page(&self, ui: &mut Ui<Action>) {
+        let text = ui.text;
+        ui.title(text.get("new-title"));
+        self.daily_card(ui);
+
+        ui.card("ways");
+        ui.rows(vec![
+            ui.link(
+                Glyph::Route,
+                text.get("journey-title"),
+                journey::progress(ui.shared, &text),
+                Action::Journey,
+            ),
+            ui.link(
+                Glyph::Tower,
+                text.get("new-tower"),
+                text.get("new-tower-detail"),
+                Action::Tower,
+            ),
+            ui.link(
+                Glyph::Shuffle,
+                text.get("custom-title"),
+                text.get("new-custom-detail"),
+                Action::Custom,
+            ),
+            ui.link(
+                Glyph::Keyboard,
+                text.get("code-enter"),
+                text.get("new-code-detail"),
+                Action::Code,
+            ),
+        ]);
+
+        if !self.shelf.is_empty() {
+            ui.card("unfinished");
+            ui.heading(text.get("new-unfinished"));
+            let row = |game: &Unfinished| {
+                let (title, detail) = game.words(self.today, &text);
+                ui.link(Glyph::Play, title, detail, Action::Resume(game.number))
+            };
+            ui.rows(self.shelf.iter().map(row).collect());
+        }
+
+        ui.card("more");
+        ui.rows(vec![
+            signposts::records(ui, Action::Records),
+            signposts::classroom(ui, Action::Classroom),
+        ]);
+    }
+
+    fn act(&mut self, action: Action, _: Input, cx: &mut Cx<Action>) {
+        match action {
+            Action::Daily if self.daily_is_in_play(cx.shared) => cx.go(Destination::Play),
+            Action::Daily => match self.shelved_daily() {
+                Some(number) => self.resume(number, cx),
+                None => puzzles::play(self.daily, Origin::Daily(self.today), cx),
+            },
+            Action::Journey => cx.push(journey::Journey),
+            Action::Tower => {
+                let disks = cx.shared.player.games.current().puzzle().disks();
+                puzzles::play(Puzzle::tower(Variant::Classic, disks), Origin::Free, cx);
+            }
+            Action::Custom => {
+                cx.push(custom::Custom::like(&cx.shared.player.games.current().puzzle()))
+            }
+            Action::Code => cx.push(code_screens::EnterCode::default()),
+            Action::Resume(number) => self.resume(number, cx),
+            Action::Records => cx.go(Destination::Records),
+            Action::Classroom => cx.go(Destination::Classroom),
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Cx<Action>) {
+        if self.today != cx.shared.today() {
+            *self = Self::new(cx.shared);
+        }
+        let mut shelved = cx.shared.player.games.shelved();
+        self.reading =
+            Some(cx.start(move || Step::Last(shelved.by_ref().map(Unfinished::of).collect())));
+    }
+
+    fn job_advanced(&mut self, _: &mut Cx<Action>) {
+        if let Some(shelf) = self.reading.as_ref().and_then(|job| job.reports().pop()) {
+            self.shelf = shelf;
+        }
+    }
+
+    fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+        Some(puzzles::frame(&self.daily, canvas, shared))
+    }
+}
+
+impl Unfinished {
+    fn of((number, game): (u64, Game)) -> Self {
+        Self { number, puzzle: game.puzzle(), origin: game.origin(), moves: game.moves().len() }
+    }
+
+    fn words(&self, today: Date, text: &Text) -> (String, String) {
+        let origin = match self.origin {
+            Origin::Free => None,
+            Origin::Level(level) => Some(puzzles::level_name(level, text)),
+            Origin::Daily(date) => {
+                Some(text.get(if date == today { "daily-title" } else { "daily-earlier" }))
+            }
+        };
+        let moves = tr!(text, "new-moves-made", moves = self.moves);
+        (puzzles::name(&self.puzzle, text), puzzles::joined([origin, Some(moves)]))
+    }
+}

@@ -1,0 +1,98 @@
+//! The Records page: the fewest moves and best time for each puzzle.
+
+use hanoi_puzzle::Puzzle;
+use serde::{Deserialize, Serialize};
+
+use super::code;
+use crate::boundary::{Input, ListRow, Stars, Stat};
+use crate::player::records::Best;
+use crate::player::{Kind, Origin, journey};
+use crate::text::stopwatch;
+use crate::tr;
+use crate::ui::parts::{pager, puzzles};
+use crate::ui::{Cx, Screen, Ui};
+
+const WINDOW: usize = 30;
+
+#[derive(Default)]
+pub struct RecordsScreen {
+    first_shown: usize,
+    turns: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Action {
+    Play(Puzzle),
+    Turn(usize),
+}
+
+impl Screen for RecordsScreen {
+    type Action = Action;
+
+    fn page(&self, ui: &mut Ui<Action>) {
+        let (text, records) = (ui.text, &ui.shared.player.records);
+        let bests = records.bests();
+        ui.title(text.get("records-title"));
+
+        ui.card("totals");
+        let levels = journey::stars(records).filter(|&stars| stars > 0).count();
+        let totals = [
+            (bests.len(), "records-puzzles"),
+            (levels, "records-levels"),
+            (records.dailies_solved(), "records-dailies"),
+        ];
+        let tile =
+            |(count, id)| Stat::new(text.number(count as u128), tr!(text, id, count = count));
+        ui.stats(totals.map(tile).into());
+        ui.muted(text.get(match bests.is_empty() {
+            true => "records-none",
+            false if ui.shared.settings().discovery => "records-discovery",
+            false => "records-how",
+        }));
+
+        let is_tower = |(puzzle, _): &(Puzzle, Best)| {
+            *puzzle == Puzzle::tower(puzzle.variant(), puzzle.disks())
+        };
+        let (mut towers, others): (Vec<_>, Vec<_>) = bests.into_iter().partition(is_tower);
+        if !towers.is_empty() {
+            towers.sort_by_key(|(puzzle, _)| (puzzle.variant(), puzzle.disks()));
+            ui.card("towers");
+            ui.heading(text.get("records-towers"));
+            ui.rows(towers.iter().map(|record| row(record, ui)).collect());
+        }
+        if !others.is_empty() {
+            let shown = pager::window(self.first_shown, WINDOW, others.len());
+            ui.card("others");
+            ui.heading(text.get("records-others"));
+            ui.rows(others[shown.clone()].iter().map(|record| row(record, ui)).collect());
+            pager::pager(shown, WINDOW, others.len(), Action::Turn, ui);
+        }
+        if self.turns > 0 {
+            ui.reveal("others", self.turns);
+        }
+    }
+
+    fn act(&mut self, action: Action, _: Input, cx: &mut Cx<Action>) {
+        match action {
+            Action::Play(puzzle) => puzzles::play(puzzle, Origin::Free, cx),
+            Action::Turn(first) => {
+                (self.first_shown, self.turns) = (first, self.turns.wrapping_add(1))
+            }
+        }
+    }
+}
+
+fn row(&(puzzle, best): &(Puzzle, Best), ui: &Ui<Action>) -> ListRow {
+    // Another pupil's record may well be the minimum.
+    let (text, open) = (&ui.text, !ui.shared.settings().discovery);
+    let moves = open.then(|| tr!(text, "puzzle-moves", moves = best.moves));
+    // Puzzles of one kind and size share a name, so their codes tell them apart.
+    let code = code::encode(&puzzle).filter(|_| Kind::of(&puzzle) != Kind::Tower);
+    ListRow {
+        title: puzzles::name(&puzzle, text),
+        detail: puzzles::joined([moves, Some(stopwatch(best.ms)), code]),
+        stars: open.then(|| Stars::of_three(ui.shared.player.records.stars(&puzzle), text)),
+        action: Some(ui.token(Action::Play(puzzle))),
+        ..ListRow::default()
+    }
+}

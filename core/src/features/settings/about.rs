@@ -1,0 +1,85 @@
+//! The About page: what this is, what it does with data, and whose work it stands on.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::boundary::{Input, ListRow};
+use crate::tr;
+use crate::ui::{Cx, Screen, Ui};
+
+pub struct About;
+
+#[derive(Serialize, Deserialize)]
+pub enum Action {
+    Read(usize),
+}
+
+/// One licence's text, and the libraries that come under it.
+#[derive(Deserialize)]
+struct Notice {
+    licence: String,
+    users: Vec<String>,
+    paragraphs: Vec<String>,
+}
+
+/// `cargo xtask notices` writes the files. Apple's review refuses an app that names Android.
+#[cfg(target_os = "android")]
+const LINKED: &str = include_str!("../../../notices/android.json");
+#[cfg(not(target_os = "android"))]
+const LINKED: &str = include_str!("../../../notices/ios.json");
+
+static NOTICES: LazyLock<Vec<Notice>> =
+    LazyLock::new(|| serde_json::from_str(LINKED).unwrap_or_default());
+
+impl Screen for About {
+    type Action = Action;
+
+    fn page(&self, ui: &mut Ui<Action>) {
+        let text = ui.text;
+        ui.title(text.get("about-title"));
+        ui.card("app");
+        ui.heading(text.get("app-name"));
+        ui.muted(tr!(text, "about-version", version = env!("CARGO_PKG_VERSION")));
+        ui.paragraph(text.get("about-licence"));
+        ui.card("privacy");
+        ui.heading(text.get("about-privacy-title"));
+        ui.paragraph(text.get("about-privacy"));
+        ui.paragraph(text.get("about-privacy-assessment"));
+        ui.card("notices");
+        ui.heading(text.get("about-notices"));
+        let row = |(index, notice): (usize, &Notice)| ListRow {
+            title: match notice.users.as_slice() {
+                [first, _, _, ..] => {
+                    tr!(text, "about-and-others", first = first, others = notice.users.len() - 1)
+                }
+                few => few.join(", "),
+            },
+            detail: notice.licence.clone(),
+            leads_on: true,
+            action: Some(ui.token(Action::Read(index))),
+            ..ListRow::default()
+        };
+        ui.rows(NOTICES.iter().enumerate().map(row).collect());
+    }
+
+    fn act(&mut self, Action::Read(index): Action, _: Input, cx: &mut Cx<Action>) {
+        if let Some(notice) = NOTICES.get(index) {
+            cx.push(notice);
+        }
+    }
+}
+
+impl Screen for &'static Notice {
+    type Action = ();
+
+    fn page(&self, ui: &mut Ui<()>) {
+        ui.title(self.licence.clone());
+        ui.card("users");
+        ui.paragraph(self.users.join(", "));
+        ui.card("text");
+        self.paragraphs.iter().for_each(|paragraph| ui.muted(paragraph.clone()));
+    }
+
+    fn act(&mut self, (): (), _: Input, _: &mut Cx<()>) {}
+}

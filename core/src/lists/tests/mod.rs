@@ -1,3 +1,0 @@
-mod check;
-mod read;
-mod write;

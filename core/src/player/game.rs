@@ -1,0 +1,179 @@
+//! One attempt at a puzzle.
+
+use hanoi_puzzle::{MAX_PLAYABLE_DISKS, Move, MoveError, Peg, Position, Puzzle, solve};
+
+/// Where a puzzle came from, which decides what is offered after it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Free,
+    /// A level of the journey, from 0.
+    Level(u16),
+    Daily(jiff::civil::Date),
+}
+
+/// Everything that can happen to a game. Its saved form is the list of these.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum GameAction {
+    Move {
+        from: Peg,
+        to: Peg,
+    },
+    Undo,
+    Redo,
+    /// A hint, a step or the solver was used. Undo does not take this back.
+    Help,
+    /// Only time passed.
+    Wait,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum GameError {
+    #[error(transparent)]
+    Illegal(#[from] MoveError),
+    #[error("the puzzle is already solved")]
+    Solved,
+    #[error("there is no move to undo or redo")]
+    NoHistory,
+    #[error("the game has reached its limit of moves")]
+    TooLong,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    puzzle: Puzzle,
+    origin: Origin,
+    minimum: u128,
+    position: Position,
+    /// The moves made, then those undone and not yet overwritten.
+    history: Vec<Move>,
+    made: usize,
+    elapsed_ms: u64,
+    helped: bool,
+}
+
+impl Game {
+    /// `None` if the puzzle has too many disks to play, or is solved from the start.
+    pub fn new(puzzle: Puzzle, origin: Origin) -> Option<Self> {
+        (puzzle.disks() <= MAX_PLAYABLE_DISKS && puzzle.start() != puzzle.goal())
+            .then(|| Self::playable(puzzle, origin))
+    }
+
+    /// The game of a first launch.
+    pub fn first() -> Self {
+        Self::playable(Puzzle::tower(Default::default(), 3), Origin::Free)
+    }
+
+    fn playable(puzzle: Puzzle, origin: Origin) -> Self {
+        Self {
+            puzzle,
+            origin,
+            minimum: solve::distance(&puzzle),
+            position: puzzle.start(),
+            history: Vec::new(),
+            made: 0,
+            elapsed_ms: 0,
+            helped: false,
+        }
+    }
+
+    /// Does an action, `after_ms` of play later than the last, and returns how a disk moved.
+    ///
+    /// # Errors
+    /// If the action is not possible now. Nothing changes then.
+    pub fn apply(&mut self, action: GameAction, after_ms: u64) -> Result<Option<Move>, GameError> {
+        let moved = match action {
+            GameAction::Move { .. } | GameAction::Help if self.is_won() => {
+                return Err(GameError::Solved);
+            }
+            GameAction::Move { from, to } => {
+                let step = self.position.check(self.puzzle.variant(), from, to)?;
+                self.history.truncate(self.made);
+                self.history.push(step);
+                self.made += 1;
+                Some(step)
+            }
+            GameAction::Undo => {
+                let step = self.moves().last().ok_or(GameError::NoHistory)?.reversed();
+                self.made -= 1;
+                Some(step)
+            }
+            GameAction::Redo => {
+                let step = *self.history.get(self.made).ok_or(GameError::NoHistory)?;
+                self.made += 1;
+                Some(step)
+            }
+            GameAction::Help => {
+                self.helped = true;
+                None
+            }
+            GameAction::Wait => None,
+        };
+        self.position = moved.map_or(self.position, |step| self.position.after(step));
+        self.elapsed_ms = self.elapsed_ms.saturating_add(after_ms);
+        Ok(moved)
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// What is left to solve, from the board as it stands.
+    pub fn remaining(&self) -> Puzzle {
+        // Legal moves never lead out of what we can solve.
+        self.puzzle.with_start(self.position).unwrap_or(self.puzzle)
+    }
+
+    pub fn minimum(&self) -> u128 {
+        self.minimum
+    }
+
+    /// The moves that count: those made and not undone.
+    pub fn moves(&self) -> &[Move] {
+        &self.history[..self.made]
+    }
+
+    /// The moves that redo would make, in order.
+    pub fn undone(&self) -> &[Move] {
+        &self.history[self.made..]
+    }
+
+    /// Whether no move was ever made.
+    pub fn is_untouched(&self) -> bool {
+        self.history.is_empty()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.position == self.puzzle.goal()
+    }
+
+    pub fn was_helped(&self) -> bool {
+        self.helped
+    }
+
+    /// The time played, up to the last action.
+    pub fn elapsed_ms(&self) -> u64 {
+        self.elapsed_ms
+    }
+
+    /// Out of three: none until won, and one for a win with help.
+    pub fn stars(&self) -> u8 {
+        match (self.is_won(), self.helped) {
+            (false, _) => 0,
+            (true, true) => 1,
+            (true, false) => Self::stars_for(self.made as u128, self.minimum),
+        }
+    }
+
+    /// Three for the minimum, two for up to half as many again, one for any other win.
+    pub fn stars_for(moves: u128, minimum: u128) -> u8 {
+        1 + u8::from(moves <= minimum + minimum / 2) + u8::from(moves <= minimum)
+    }
+}

@@ -1,0 +1,106 @@
+//! Sixty levels in ten stretches, each of which brings in one idea.
+
+use hanoi_puzzle::Puzzle;
+
+use super::records::Records;
+use super::{Game, Origin};
+
+pub const STRETCH_LENGTH: u16 = 6;
+pub const LEVELS: u16 = STRETCHES.len() as u16 * STRETCH_LENGTH;
+
+/// A name for the messages `journey-NAME` and `journey-NAME-idea`, and the levels. Saved games hold
+/// level numbers, so new levels go at the end.
+#[rustfmt::skip]
+const STRETCHES: [(&str, [&str; STRETCH_LENGTH as usize]); 10] = [
+    ("first-steps", [
+        "classic A C", "classic AA CC", "classic AA BB",
+        "classic ABB CCC", "classic AAA CCC", "classic AAA BBB",
+    ]),
+    ("largest-first", [
+        "classic CAAA CCCC", "classic ABBB CCCC", "classic AACC CCCC",
+        "classic AAAA CCCC", "classic ABBBB CCCCC", "classic CCCC AAAA",
+    ]),
+    ("rhythm", [
+        "classic BBB CCC", "classic AAAA BBBB", "classic BBBB AAAA",
+        "classic AAAAA CCCCC", "classic AAAAA BBBBB", "classic AAAAAA CCCCCC",
+    ]),
+    ("scrambled", [
+        "classic ABA CCC", "classic BACB CCCC", "classic BBCA CCCC",
+        "classic BAACA CCCCC", "classic BCBAB CCCCC", "classic BACBCC CCCCCC",
+    ]),
+    ("pictures", [
+        "classic AA CB", "classic AAA CBA", "classic ABC BBA",
+        "classic ABAC CABA", "classic CABA AABA", "classic ACBCC BBBCB",
+    ]),
+    ("twice", [
+        "classic ABB BAA", "classic ABBB BAAA", "classic CABC ACCC",
+        "classic CBBBB BCCAB", "classic BCCCB CBBAB", "classic BCCCBB CBBBBC",
+    ]),
+    ("row", [
+        "row A C", "row AA CC", "row AAA BBB",
+        "row ACB CCC", "row AAA CCC", "row BAAC ABBC",
+    ]),
+    ("cyclic", [
+        "cyclic AA BB", "cyclic AA CC", "cyclic AAA BBB",
+        "cyclic ABA CCC", "cyclic AAA CCC", "cyclic ABCA CABA",
+    ]),
+    ("four-pegs", [
+        "four-pegs AAA DDD", "four-pegs AAAA DDDD", "four-pegs AAAAA DDDDD",
+        "four-pegs BDCABC DDDDDD", "four-pegs AAAAAA DDDDDD", "four-pegs CDDCCAD DDDDDDD",
+    ]),
+    ("summit", [
+        "four-pegs AAAAAAAAAA DDDDDDDDDD", "classic CAAACCA ACCCABB", "cyclic AACBA CABAB",
+        "classic AACCABC CCCCCCC", "row ACCAB CACCC", "classic AAAAAAAA CCCCCCCC",
+    ]),
+];
+
+/// Levels count from 0.
+pub fn puzzle(level: u16) -> Option<Puzzle> {
+    let (_, puzzles) = STRETCHES.get(usize::from(level / STRETCH_LENGTH))?;
+    puzzles[usize::from(level % STRETCH_LENGTH)].parse().ok()
+}
+
+pub fn game(level: u16) -> Option<Game> {
+    Game::new(puzzle(level)?, Origin::Level(level))
+}
+
+/// The name of the stretch that this level opens, if it opens one.
+pub fn stretch_opened_by(level: u16) -> Option<&'static str> {
+    let (name, _) = STRETCHES.get(usize::from(level / STRETCH_LENGTH))?;
+    level.is_multiple_of(STRETCH_LENGTH).then_some(name)
+}
+
+/// The stars won on each level.
+pub fn stars(records: &Records) -> impl Iterator<Item = u8> {
+    (0..LEVELS).filter_map(puzzle).map(|puzzle| records.stars(&puzzle))
+}
+
+/// The first level not yet solved.
+pub fn next_level(records: &Records) -> Option<u16> {
+    (0..LEVELS).zip(stars(records)).find(|&(_, stars)| stars == 0).map(|(level, _)| level)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use hanoi_puzzle::solve::Solution;
+
+    use super::*;
+
+    #[test]
+    fn there_are_sixty_different_playable_levels() {
+        let puzzles: HashSet<_> = (0..LEVELS).map(|level| game(level).unwrap().puzzle()).collect();
+        assert_eq!((puzzles.len(), game(LEVELS)), (60, None));
+    }
+
+    #[test]
+    fn the_largest_disk_moves_twice_in_the_stretch_about_that_and_in_none_before() {
+        assert_eq!(stretch_opened_by(30), Some("twice"));
+        for level in 0..36 {
+            let puzzle = puzzle(level).unwrap();
+            let largest = Solution::new(&puzzle).moves().filter(|step| step.disk == puzzle.disks());
+            assert_eq!(largest.count() == 2, level >= 30, "{puzzle}");
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Versioned files. Each is a header line, such as `hanoi game 1`, and then one record a line.
+
+mod document;
+mod error;
+mod file_system;
+mod format;
+mod journal;
+mod sync_thread;
+pub mod transfer;
+mod whole_file;
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use document::Document;
+pub use error::{Damage, StoreError};
+pub use file_system::{FileSystem, RealFileSystem};
+pub use format::{Format, Lines, never_written};
+pub use journal::Journal;
+use sync_thread::SyncThread;
+pub use whole_file::WholeFile;
+
+use crate::boundary::Folders;
+
+/// The app's folders. Trouble with any file is kept until the app collects it and tells the user.
+#[derive(Clone)]
+pub struct Store {
+    data: PathBuf,
+    confidential: PathBuf,
+    cache: PathBuf,
+    sync_thread: SyncThread,
+}
+
+/// What was found at a path.
+pub enum Found<T> {
+    Whole(T, Journal),
+    /// No file, or a damaged one that has been set aside: the path is free.
+    Nothing,
+    /// A file from a later release, or one that cannot be read just now. Leave it alone.
+    Untouchable,
+}
+
+impl Store {
+    pub fn new(folders: &Folders) -> Self {
+        Self::on(Arc::new(RealFileSystem), folders)
+    }
+
+    pub fn on(files: Arc<dyn FileSystem>, folders: &Folders) -> Self {
+        let store = Self {
+            data: PathBuf::from(&folders.data),
+            confidential: PathBuf::from(&folders.confidential),
+            cache: PathBuf::from(&folders.cache),
+            sync_thread: SyncThread::start(files),
+        };
+        if !folders.keep_cache {
+            store.clear_cache();
+        }
+        store
+    }
+
+    pub fn data(&self) -> &Path {
+        &self.data
+    }
+
+    /// Kept out of backups.
+    pub fn confidential(&self) -> &Path {
+        &self.confidential
+    }
+
+    /// A new, empty folder for files to hand over, so that each can have the name that users see.
+    ///
+    /// # Errors
+    /// If the cache cannot be written.
+    pub fn outgoing_folder(&self) -> Result<tempfile::TempDir, StoreError> {
+        let outgoing = self.cache.join("outgoing");
+        fs::create_dir_all(&outgoing)
+            .and_then(|()| tempfile::Builder::new().prefix("out").tempdir_in(&outgoing))
+            .map_err(|cause| StoreError::write(&outgoing, &cause))
+    }
+
+    /// Deletes, off this thread, every copy now in the cache that was handed over or picked.
+    pub fn clear_cache(&self) {
+        let folders = ["outgoing", "incoming"]
+            .into_iter()
+            .filter_map(|name| fs::read_dir(self.cache.join(name)).ok());
+        let copies: Vec<PathBuf> = folders.flatten().flatten().map(|entry| entry.path()).collect();
+        let files = self.sync_thread.files.clone();
+        self.sync_thread.later(move || copies.iter().for_each(|copy| drop(files.remove(copy))));
+    }
+
+    /// A journal that will replace whatever is at `path` with its first write.
+    pub fn create(&self, path: PathBuf, format: Format) -> Journal {
+        Journal::new(path, format, self.sync_thread.clone())
+    }
+
+    /// Reads a file whole before any of it is used. A damaged one is set aside, and the user is told.
+    pub fn open<T>(
+        &self,
+        path: &Path,
+        format: Format,
+        parse: impl FnOnce(Lines) -> Result<T, Damage>,
+    ) -> Found<T> {
+        let error = match format.read(path, parse) {
+            Ok((value, length)) => {
+                return Found::Whole(
+                    value,
+                    self.create(path.to_owned(), format).resumed_at(length),
+                );
+            }
+            Err(StoreError::Read {
+                kind: ErrorKind::NotFound | ErrorKind::NotADirectory, ..
+            }) => return Found::Nothing,
+            Err(error) => error,
+        };
+        let freed = matches!(error, StoreError::Damaged { .. }) && self.set_aside(path);
+        self.report(error);
+        if freed { Found::Nothing } else { Found::Untouchable }
+    }
+
+    /// Opens the data folder's one file of a format. While that is untouchable, a stand-in beside
+    /// it takes this release's writes.
+    pub fn open_single<T: Default>(
+        &self,
+        format: Format,
+        parse: impl Fn(Lines) -> Result<T, Damage>,
+    ) -> (T, Journal) {
+        for path in [self.single(format), self.stand_in(format)] {
+            match self.open(&path, format, &parse) {
+                Found::Whole(value, journal) => return (value, journal),
+                Found::Nothing => return (T::default(), self.create(path, format)),
+                Found::Untouchable => {}
+            }
+        }
+        (T::default(), self.create(self.data.join(format!("{}.spare", format.name)), format))
+    }
+
+    pub fn single(&self, format: Format) -> PathBuf {
+        self.data.join(format.name)
+    }
+
+    pub fn stand_in(&self, format: Format) -> PathBuf {
+        self.data.join(format!("{}.v{}", format.name, format.version))
+    }
+
+    /// Says whether it is gone. If it is not, the user is told.
+    pub fn remove(&self, path: &Path) -> bool {
+        self.sync_thread.remove(path)
+    }
+
+    pub fn report(&self, error: StoreError) {
+        self.sync_thread.report(error);
+    }
+
+    pub fn take_troubles(&self) -> Vec<StoreError> {
+        self.sync_thread.take_troubles()
+    }
+
+    /// Returns once all that has been written would outlast a power cut.
+    pub fn wait_for_disk(&self) {
+        self.sync_thread.wait();
+    }
+
+    fn set_aside(&self, path: &Path) -> bool {
+        let numbered = |copy: u32| PathBuf::from(format!("{}.damaged-{copy}", path.display()));
+        (1..u32::MAX)
+            .map(numbered)
+            .find(|aside| !aside.exists())
+            .is_some_and(|aside| self.sync_thread.rename(path, &aside).is_ok())
+    }
+}

@@ -1,0 +1,65 @@
+//! A board as a PNG, to save, share or edit.
+
+use hanoi_puzzle::{Position, Variant};
+use serde::{Deserialize, Serialize};
+
+use crate::boundary::{Effect, Glyph, Handover, OutgoingFile};
+use crate::scene::Canvas;
+use crate::scene::board::{Board, Setting};
+use crate::ui::Cx;
+
+const WIDTH: f32 = 640.0;
+const HEIGHT: f32 = 480.0;
+const PIXELS_A_UNIT: f32 = 2.5;
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub enum PictureAction {
+    Ask,
+    Save,
+    Share,
+    Edit,
+}
+
+/// Send [`PictureAction::Ask`] from a button, and pass every `PictureAction` here.
+pub fn act<A: Serialize + From<PictureAction>>(
+    action: PictureAction,
+    variant: Variant,
+    position: Position,
+    goal: Position,
+    cx: &mut Cx<A>,
+) {
+    let how = match action {
+        PictureAction::Ask => return ask(cx),
+        PictureAction::Save => Handover::Save,
+        PictureAction::Share => Handover::Share,
+        PictureAction::Edit => Handover::Edit,
+    };
+    let path = match cx.shared.store.outgoing_folder() {
+        Ok(folder) => folder.keep().join(format!("hanoi-{position}.png")),
+        Err(error) => return cx.shared.store.report(error),
+    };
+    let mut board = Board::new(variant, position, Setting::Scenery);
+    board.set_goal(Some(goal));
+    let canvas = Canvas { font_scale: 1.0, ..cx.shared.canvas(WIDTH, HEIGHT, cx.now, 0) };
+    let frame = board.frame(&canvas, &cx.text.get("board-goal"));
+    let marks = frame.still.into_iter().flatten().chain(frame.moving).collect();
+    let file = OutgoingFile { path: path.to_string_lossy().into_owned(), mime: "image/png".into() };
+    cx.effect(Effect::Picture {
+        file,
+        how,
+        width: WIDTH,
+        height: HEIGHT,
+        scale: PIXELS_A_UNIT,
+        marks,
+    });
+}
+
+fn ask<A: Serialize + From<PictureAction>>(cx: &mut Cx<A>) {
+    let (links, text) = (cx.links(), cx.text);
+    let choices = vec![
+        links.button(text.get("picture-save"), PictureAction::Save).icon(Glyph::Save),
+        links.button(text.get("picture-share"), PictureAction::Share).icon(Glyph::Share),
+        links.button(text.get("picture-edit"), PictureAction::Edit).icon(Glyph::Edit),
+    ];
+    cx.ask(text.get("picture-title"), String::new(), choices);
+}

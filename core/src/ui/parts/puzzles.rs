@@ -1,0 +1,101 @@
+//! How pages name a puzzle, show it, and lead on from it.
+
+use hanoi_puzzle::{MAX_PLAYABLE_DISKS, Puzzle, Variant};
+use serde::Serialize;
+
+use super::spoken_board::contents;
+use crate::boundary::Frame;
+use crate::player::{Game, Kind, Origin, journey};
+use crate::scene::Canvas;
+use crate::scene::board::{Board, Setting};
+use crate::text::{Localize, Text};
+use crate::tr;
+use crate::ui::{Cx, Shared, Ui};
+
+const SEPARATOR: &str = " · ";
+
+impl Localize for Kind {
+    fn localize(&self, text: &Text) -> String {
+        text.get(match self {
+            Self::Tower => "kind-tower",
+            Self::Scrambled => "kind-scrambled",
+            Self::Picture => "kind-picture",
+        })
+    }
+}
+
+/// Such as "5 disks · Cyclic · Scrambled". What is as usual goes unsaid.
+pub fn name(puzzle: &Puzzle, text: &Text) -> String {
+    let variant = puzzle.variant();
+    let task = match (puzzle.start().tower_peg(), puzzle.goal().tower_peg()) {
+        _ if *puzzle == Puzzle::tower(variant, puzzle.disks()) => None,
+        (Some(from), Some(to)) => Some(tr!(text, "puzzle-from-to", from = from, to = to)),
+        _ => Some(Kind::of(puzzle).localize(text)),
+    };
+    let rules = (variant != Variant::Classic).then(|| variant.localize(text));
+    joined([Some(tr!(text, "play-size", disks = puzzle.disks())), rules, task])
+}
+
+pub fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(SEPARATOR)
+}
+
+pub fn level_name(level: u16, text: &Text) -> String {
+    tr!(text, "play-level", level = u32::from(level) + 1)
+}
+
+/// Adds the figure that [`frame`] or a [`board`] paints.
+pub fn figure<A: Serialize>(name: &str, puzzle: &Puzzle, ui: &mut Ui<A>) {
+    let text = ui.text;
+    let said = |position| {
+        let peg =
+            |&peg| tr!(text, "spoken-peg", peg = peg, holds = contents(&position, peg, &text));
+        puzzle.variant().pegs().iter().map(peg).collect::<Vec<_>>().join(". ")
+    };
+    let description =
+        tr!(text, "puzzle-spoken", board = said(puzzle.start()), goal = said(puzzle.goal()));
+    ui.bleeding_figure(name, description, 1.9, 150.0..=260.0);
+}
+
+pub fn board(puzzle: &Puzzle) -> Board {
+    let mut board = Board::new(puzzle.variant(), puzzle.start(), Setting::Card);
+    board.set_goal(Some(puzzle.goal()));
+    board
+}
+
+pub fn frame(puzzle: &Puzzle, canvas: &Canvas, shared: &Shared) -> Frame {
+    board(puzzle).frame(canvas, &shared.text().get("board-goal"))
+}
+
+pub fn play<A: Serialize>(puzzle: Puzzle, origin: Origin, cx: &mut Cx<A>) {
+    if let Some(game) = Game::new(puzzle, origin) {
+        cx.play(game);
+    }
+}
+
+/// The game that follows a won one.
+pub struct Sequel {
+    pub label: String,
+    pub puzzle: Puzzle,
+    pub origin: Origin,
+}
+
+/// The next level, or the next size of a tower.
+pub fn sequel(game: &Game, text: &Text) -> Option<Sequel> {
+    let (puzzle, disks) = (game.puzzle(), game.puzzle().disks() + 1);
+    match game.origin() {
+        Origin::Level(level) => {
+            let next = level.checked_add(1)?;
+            let puzzle = journey::puzzle(next)?;
+            Some(Sequel { label: text.get("win-next-level"), puzzle, origin: Origin::Level(next) })
+        }
+        Origin::Free if Kind::of(&puzzle) == Kind::Tower && disks <= MAX_PLAYABLE_DISKS => {
+            Some(Sequel {
+                label: tr!(text, "win-next-size", disks = disks),
+                puzzle: Puzzle::tower(puzzle.variant(), disks),
+                origin: Origin::Free,
+            })
+        }
+        Origin::Free | Origin::Daily(_) => None,
+    }
+}

@@ -1,0 +1,133 @@
+//! What every screen can see.
+
+use std::any::Any;
+
+use jiff::tz::Offset;
+use jiff::{Timestamp, civil};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::SeedableRng;
+
+use crate::boundary::{Palette, SystemState};
+use crate::player::Player;
+use crate::player::settings::{Settings, Theme};
+use crate::scene::{Canvas, theme};
+use crate::storage::Store;
+use crate::text::{Language, Text};
+
+pub struct Shared {
+    /// The stamp of the latest event. A touch's can be a little older than the tick before it.
+    pub now: u64,
+    pub store: Store,
+    pub player: Player,
+    pub random: ChaCha8Rng,
+    kept: Vec<Box<dyn Kept>>,
+    system: SystemState,
+    system_at: u64,
+}
+
+/// What a feature keeps after its screens have closed.
+pub trait Kept: Any + Send {
+    fn open(store: &Store) -> Self
+    where
+        Self: Sized;
+
+    /// Tries again every write that failed, and says whether none is left.
+    fn retry_writes(&mut self) -> bool;
+}
+
+impl Shared {
+    pub fn open(store: Store, system: SystemState, seed: u64, now: u64) -> Self {
+        let (player, random) = (Player::open(&store), ChaCha8Rng::seed_from_u64(seed));
+        Self { now, store, player, random, kept: Vec::new(), system, system_at: now }
+    }
+
+    /// `None` until an event has opened it.
+    pub fn kept<T: Kept>(&self) -> Option<&T> {
+        self.kept.iter().find_map(|kept| (kept.as_ref() as &dyn Any).downcast_ref())
+    }
+
+    /// Opens it on first use, so that a launch reads no feature's files.
+    pub fn with_kept<T: Kept, R>(&mut self, change: impl FnOnce(&mut T) -> R) -> R {
+        let found =
+            self.kept.iter_mut().find_map(|kept| (kept.as_mut() as &mut dyn Any).downcast_mut());
+        if let Some(kept) = found {
+            return change(kept);
+        }
+        let mut opened = T::open(&self.store);
+        let outcome = change(&mut opened);
+        self.kept.push(Box::new(opened));
+        outcome
+    }
+
+    /// Tries again every write that failed, and says whether none is left.
+    pub fn retry_writes(&mut self) -> bool {
+        self.kept
+            .iter_mut()
+            .fold(self.player.retry_writes(), |saved, kept| kept.retry_writes() & saved)
+    }
+
+    pub fn set_system(&mut self, system: SystemState) {
+        (self.system, self.system_at) = (system, self.now);
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.player.settings
+    }
+
+    /// Changes the settings and saves them.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.player.settings.change(change);
+    }
+
+    pub fn text(&self) -> Text {
+        Text::new(
+            self.player
+                .settings
+                .language
+                .unwrap_or_else(|| Language::preferred(&self.system.locales)),
+        )
+    }
+
+    pub fn palette(&self) -> Palette {
+        let chosen = self.player.settings.theme;
+        theme::palette(
+            chosen.map_or(self.system.dark, |theme| theme == Theme::Dark),
+            chosen.is_none(),
+        )
+    }
+
+    pub fn reduced_motion(&self) -> bool {
+        self.system.reduced_motion
+    }
+
+    pub fn canvas(&self, width: f32, height: f32, now: u64, held_key: u64) -> Canvas {
+        let within = |value: f32, least: f32, most: f32| {
+            if value.is_nan() { least } else { value.clamp(least, most) }
+        };
+        Canvas {
+            width: within(width, 1.0, 10_000.0),
+            height: within(height, 1.0, 10_000.0),
+            now,
+            palette: self.palette(),
+            reduced_motion: self.system.reduced_motion,
+            font_scale: within(self.system.font_scale, 0.5, 4.0),
+            disk_numbers: self.player.settings.disk_numbers,
+            held_key,
+        }
+    }
+
+    /// The calendar's time. It dates things and must never time them.
+    pub fn timestamp(&self) -> Timestamp {
+        let unix_ms =
+            self.system.unix_ms.saturating_add_unsigned(self.now.saturating_sub(self.system_at));
+        Timestamp::from_millisecond(unix_ms).unwrap_or_default()
+    }
+
+    pub fn utc_offset(&self) -> Offset {
+        Offset::from_seconds(self.system.utc_offset_seconds).unwrap_or(Offset::UTC)
+    }
+
+    pub fn today(&self) -> civil::Date {
+        self.utc_offset().to_datetime(self.timestamp()).date()
+    }
+}
