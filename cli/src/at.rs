@@ -1,7 +1,7 @@
 //! `hanoi at`
 
 use hanoi_core::text::Text;
-use hanoi_core::tr;
+use hanoi_core::{msg, tr};
 use hanoi_puzzle::solve::Solution;
 
 use crate::options::PuzzleArgs;
@@ -11,7 +11,7 @@ use crate::output::{Failure, Outcome, print};
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    #[arg(value_name = "K", allow_negative_numbers = true, help = "cli-at-moves")]
+    #[arg(value_name = "K", allow_negative_numbers = true, help = crate::help::words(msg!("cli-at-moves")))]
     moves: u128,
 }
 

@@ -2,6 +2,7 @@
 
 use clap::value_parser;
 use hanoi_core::calculator::Facts;
+use hanoi_core::msg;
 use hanoi_core::text::{Localize, Text};
 use hanoi_puzzle::MAX_DISKS;
 
@@ -14,7 +15,7 @@ pub struct Args {
         value_name = "N",
         value_parser = value_parser!(u8).range(1..=i64::from(MAX_DISKS)),
         allow_negative_numbers = true,
-        help = "cli-calc-disks"
+        help = crate::help::words(msg!("cli-calc-disks"))
     )]
     disks: u8,
     #[command(flatten)]
@@ -24,7 +25,7 @@ pub struct Args {
 pub fn run(args: &Args, text: &Text) -> Outcome {
     let variant = args.rules.variant(text)?;
     let facts = Facts::new(variant, args.disks);
-    let title = [facts.size(text), variant.localize(text), facts.band(text)].join(" · ");
+    let title = [facts.size(text), variant.localize(text), facts.difficulty(text)].join(" · ");
     let (factors, verdict) = facts.mersenne(text).unzip();
     let stats = [facts.count(text)].into_iter().chain(facts.times(None, text)).chain(factors);
     let lines = stats.map(|stat| format!("{} {}", stat.value, stat.label));

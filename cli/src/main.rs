@@ -13,32 +13,33 @@ mod verify;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use hanoi_core::msg;
 use hanoi_core::text::{Language, Text};
 use output::Outcome;
 
 // Every `about` and `help` is the id of a message, which `help` puts into the user's language.
 #[derive(Parser)]
-#[command(name = "hanoi", version, about = "cli-about")]
+#[command(name = "hanoi", version, about = crate::help::words(msg!("cli-about")))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    #[arg(long, global = true, display_order = 100, value_parser = options::language, help = "cli-lang")]
+    #[arg(long, global = true, display_order = 100, value_parser = options::language, help = crate::help::words(msg!("cli-lang")))]
     lang: Option<Language>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(about = "cli-play")]
+    #[command(about = crate::help::words(msg!("cli-play")))]
     Play(play::Args),
-    #[command(about = "cli-solve")]
+    #[command(about = crate::help::words(msg!("cli-solve")))]
     Solve(solve::Args),
-    #[command(about = "cli-at")]
+    #[command(about = crate::help::words(msg!("cli-at")))]
     At(at::Args),
-    #[command(about = "cli-verify")]
+    #[command(about = crate::help::words(msg!("cli-verify")))]
     Verify(verify::Args),
-    #[command(about = "cli-protocol")]
+    #[command(about = crate::help::words(msg!("cli-protocol")))]
     Protocol(protocol::Args),
-    #[command(about = "cli-calc")]
+    #[command(about = crate::help::words(msg!("cli-calc")))]
     Calc(calc::Args),
 }
 

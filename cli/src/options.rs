@@ -2,6 +2,7 @@
 
 use clap::{ValueEnum, value_parser};
 use hanoi_core::text::{Language, Localize, Text};
+use hanoi_core::{msg, tr};
 use hanoi_puzzle::{Puzzle, Variant};
 
 use crate::output::Failure;
@@ -20,9 +21,9 @@ pub fn asked_language() -> Option<Language> {
 
 #[derive(clap::Args, Default)]
 pub struct RuleArgs {
-    #[arg(long, ignore_case = true, help = "cli-rules")]
+    #[arg(long, ignore_case = true, help = crate::help::words(msg!("cli-rules")))]
     pub rules: Option<Rules>,
-    #[arg(long, value_parser = value_parser!(u8).range(3..=4), help = "cli-pegs")]
+    #[arg(long, value_parser = value_parser!(u8).range(3..=4), help = crate::help::words(msg!("cli-pegs")))]
     pub pegs: Option<u8>,
 }
 
@@ -41,16 +42,16 @@ impl RuleArgs {
             (Rules::Cyclic, false) => Ok(Variant::Cyclic),
             (Rules::Row, false) => Ok(Variant::Row),
             (Rules::Classic, true) => Ok(Variant::FourPegs),
-            (_, true) => Err(Failure::BadInput(text.get("cli-four-pegs-classic"))),
+            (_, true) => Err(Failure::BadInput(tr!(text, "cli-four-pegs-classic"))),
         }
     }
 }
 
 #[derive(clap::Args)]
 pub struct PuzzleArgs {
-    #[arg(allow_negative_numbers = true, help = "cli-start")]
+    #[arg(allow_negative_numbers = true, help = crate::help::words(msg!("cli-start")))]
     start: String,
-    #[arg(long, value_name = "GOAL", help = "cli-to")]
+    #[arg(long, value_name = "GOAL", help = crate::help::words(msg!("cli-to")))]
     to: Option<String>,
     #[command(flatten)]
     rules: RuleArgs,

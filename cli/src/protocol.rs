@@ -5,13 +5,13 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use hanoi_core::text::{Localize, Text};
-use hanoi_core::{protocols, tr};
+use hanoi_core::{msg, protocols, tr};
 
 use crate::output::{Failure, Outcome, note, print};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(help = "cli-protocol-file")]
+    #[arg(help = crate::help::words(msg!("cli-protocol-file")))]
     file: PathBuf,
 }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hanoi_core::lists::{Format, ListWriter};
 use hanoi_core::text::Text;
-use hanoi_core::tr;
+use hanoi_core::{msg, tr};
 use hanoi_puzzle::solve::Solution;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -18,13 +18,13 @@ use crate::output::{Failure, Outcome, print};
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    #[arg(long, help = "cli-solve-count")]
+    #[arg(long, help = crate::help::words(msg!("cli-solve-count")))]
     count: bool,
-    #[arg(long, value_name = "K", default_value_t = 0, help = "cli-solve-skip")]
+    #[arg(long, value_name = "K", default_value_t = 0, help = crate::help::words(msg!("cli-solve-skip")))]
     skip: u128,
-    #[arg(long, value_name = "M", help = "cli-solve-take")]
+    #[arg(long, value_name = "M", help = crate::help::words(msg!("cli-solve-take")))]
     take: Option<u128>,
-    #[arg(long, default_value = "text", ignore_case = true, value_parser = format(), help = "cli-solve-format")]
+    #[arg(long, default_value = "text", ignore_case = true, value_parser = format(), help = crate::help::words(msg!("cli-solve-format")))]
     format: Format,
 }
 

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use hanoi_core::lists::{Checker, Report};
 use hanoi_core::text::{Localize, Text};
-use hanoi_core::tr;
+use hanoi_core::{msg, tr};
 use hanoi_puzzle::Position;
 use serde::Serialize;
 
@@ -18,9 +18,9 @@ use crate::output::{Failure, Outcome, note, print};
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    #[arg(help = "cli-verify-file")]
+    #[arg(help = crate::help::words(msg!("cli-verify-file")))]
     file: Option<PathBuf>,
-    #[arg(long, help = "cli-verify-json")]
+    #[arg(long, help = crate::help::words(msg!("cli-verify-json")))]
     json: bool,
 }
 
@@ -32,9 +32,9 @@ pub fn run(args: &Args, text: &Text) -> Outcome {
         }
         None => {
             if io::stdin().is_terminal() {
-                note(text.get("cli-type-moves"));
+                note(tr!(text, "cli-type-moves"));
             }
-            (feed(&mut checker, io::stdin().lock()), text.get("cli-standard-input"))
+            (feed(&mut checker, io::stdin().lock()), tr!(text, "cli-standard-input"))
         }
     };
     read.map_err(|error| {

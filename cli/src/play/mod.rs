@@ -10,7 +10,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::{cursor, execute, queue, terminal};
 use hanoi_core::shell::{Game, Origin};
 use hanoi_core::text::{Localize, Text};
-use hanoi_core::tr;
+use hanoi_core::{msg, tr};
 use hanoi_puzzle::{MAX_PLAYABLE_DISKS, Puzzle};
 use session::Session;
 
@@ -22,7 +22,7 @@ const MAX_LINE_BYTES: usize = 1 << 20;
 
 #[derive(clap::Args, Default)]
 pub struct Args {
-    #[arg(long, value_name = "N", allow_negative_numbers = true, help = "cli-play-disks")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = crate::help::words(msg!("cli-play-disks")))]
     disks: Option<i64>,
     #[command(flatten)]
     rules: RuleArgs,
@@ -57,7 +57,7 @@ pub fn run(args: &Args, text: &Text) -> Outcome {
         line_by_line(&mut session, text)
     };
     if !session.close() {
-        return Err(Failure::Other(text.get("cli-unsaved")));
+        return Err(Failure::Other(tr!(text, "cli-unsaved")));
     }
     played.map(|()| ExitCode::SUCCESS)
 }
@@ -94,7 +94,7 @@ fn next_line(text: &Text) -> Result<Option<Vec<u8>>, Failure> {
             tr!(
                 text,
                 "cli-cannot-read",
-                file = text.get("cli-standard-input"),
+                file = tr!(text, "cli-standard-input"),
                 cause = error.to_string()
             )
         }

@@ -4,6 +4,7 @@ use crossterm::style::{Color, Stylize};
 use hanoi_core::boundary::{BlockKind, Stat};
 use hanoi_core::shell::disk_color;
 use hanoi_core::text::Text;
+use hanoi_core::{msg, tr};
 use hanoi_puzzle::{Disk, Peg, Position};
 
 use super::session::Session;
@@ -23,7 +24,7 @@ pub fn lines(session: &Session, text: &Text, size: Option<(u16, u16)>) -> Vec<St
     lines.extend(picture.rows(pegs, session.app.held_peg()));
     let name = |&peg: &Peg| {
         if goal.tower_peg() == Some(peg) {
-            format!("{peg} ({})", text.get("board-goal"))
+            format!("{peg} ({})", tr!(text, "board-goal"))
         } else {
             peg.to_string()
         }
@@ -31,7 +32,7 @@ pub fn lines(session: &Session, text: &Text, size: Option<(u16, u16)>) -> Vec<St
     lines.push(
         pegs.iter().map(|peg| format!("{:^1$}", name(peg), picture.column_width())).collect(),
     );
-    let keys = ["terminal-keys-play", "terminal-keys-game"].map(|id| text.get(id));
+    let keys = [msg!("terminal-keys-play"), msg!("terminal-keys-game")].map(|id| text.get(id));
     let paragraphs = [String::new()].into_iter().chain(messages(session)).chain(keys);
     lines.extend(paragraphs.flat_map(|paragraph| {
         textwrap::wrap(&paragraph, columns - 1).into_iter().map(String::from).collect::<Vec<_>>()

@@ -25,7 +25,7 @@ pub enum PlayError {
 impl Localize for PlayError {
     fn localize(&self, text: &Text) -> String {
         match self {
-            Self::NoFolder => text.get("terminal-no-folder"),
+            Self::NoFolder => tr!(text, "terminal-no-folder"),
             Self::Busy(folder) => tr!(text, "terminal-busy", folder = folder.display().to_string()),
             Self::Folder(folder, kind) => {
                 tr!(

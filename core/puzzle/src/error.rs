@@ -2,6 +2,7 @@ use super::{MAX_DISKS, MAX_PLAYABLE_DISKS, Peg};
 
 /// Why some text is not a position or a puzzle, or why a puzzle has no exact solution here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[allow(missing_docs, reason = "each one's message says what it is")]
 pub enum PuzzleError {
     #[error("there must be from 1 to {MAX_DISKS} disks")]
     DiskCount,

@@ -3,8 +3,11 @@ use super::{Disk, Peg};
 /// One disk going from one peg to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
+    /// The top disk of `from`.
     pub disk: Disk,
+    /// The peg that it leaves.
     pub from: Peg,
+    /// The peg that it lands on.
     pub to: Peg,
 }
 
@@ -18,6 +21,7 @@ impl Move {
 
 /// Why the rules refuse a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[allow(missing_docs, reason = "each one's message says what it is")]
 pub enum MoveError {
     #[error("peg {peg} has no disk to move")]
     EmptyPeg { peg: Peg },

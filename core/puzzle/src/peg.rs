@@ -2,6 +2,7 @@ use std::fmt::{self, Write};
 
 /// A peg, named from the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[allow(missing_docs, reason = "each is its letter")]
 pub enum Peg {
     A,
     B,
@@ -10,6 +11,7 @@ pub enum Peg {
 }
 
 impl Peg {
+    /// From the left.
     pub const ALL: [Peg; 4] = [Peg::A, Peg::B, Peg::C, Peg::D];
 
     /// 0 for A, 1 for B, and so on.
@@ -18,11 +20,13 @@ impl Peg {
         self as usize
     }
 
+    /// The reverse of [`Peg::index`].
     #[inline]
     pub fn from_index(index: usize) -> Option<Peg> {
         Peg::ALL.get(index).copied()
     }
 
+    /// Its name, in capitals.
     #[inline]
     pub const fn letter(self) -> char {
         (b'A' + self as u8) as char

@@ -31,6 +31,8 @@ impl Position {
         Position { low: 0, high: 0, disks: disks.clamp(1, MAX_DISKS) }.placing(u64::MAX, peg)
     }
 
+    /// The position with each disk on the peg given for it.
+    ///
     /// # Errors
     /// If there are no disks, or more than [`MAX_DISKS`].
     pub fn from_pegs(
@@ -47,6 +49,7 @@ impl Position {
         if position.disks == 0 { Err(PuzzleError::DiskCount) } else { Ok(position) }
     }
 
+    /// How many disks there are.
     #[inline]
     pub const fn disks(self) -> u8 {
         self.disks
@@ -64,6 +67,7 @@ impl Position {
         (1..=self.disks).map(move |disk| self.peg_of(disk))
     }
 
+    /// The smallest disk on a peg.
     #[inline]
     pub fn top(self, peg: Peg) -> Option<Disk> {
         let set = self.on(peg);
@@ -76,6 +80,7 @@ impl Position {
         (1..=self.disks).rev().filter(move |&disk| set & only(disk) != 0)
     }
 
+    /// How many disks a peg holds.
     pub fn height(self, peg: Peg) -> u8 {
         self.on(peg).count_ones() as u8
     }
@@ -97,6 +102,7 @@ impl Position {
     }
 
     /// This position with one disk slipped into its place on `peg`, whatever the rules say.
+    /// This position with one disk on `peg`, whatever the rules say.
     #[inline]
     #[must_use]
     pub fn with(self, disk: Disk, peg: Peg) -> Position {

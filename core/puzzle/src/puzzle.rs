@@ -9,6 +9,8 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// The task of getting from `start` to `goal`.
+    ///
     /// # Errors
     /// If the positions do not fit each other or the rules, or no exact method covers them.
     pub fn new(variant: Variant, start: Position, goal: Position) -> Result<Puzzle, PuzzleError> {
@@ -37,18 +39,22 @@ impl Puzzle {
         }
     }
 
+    /// Its rules.
     pub const fn variant(&self) -> Variant {
         self.variant
     }
 
+    /// Where the disks begin.
     pub const fn start(&self) -> Position {
         self.start
     }
 
+    /// Where they must end.
     pub const fn goal(&self) -> Position {
         self.goal
     }
 
+    /// How many disks there are.
     pub const fn disks(&self) -> u8 {
         self.start.disks()
     }

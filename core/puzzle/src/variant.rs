@@ -1,8 +1,13 @@
-use super::Peg;
+use strum::{EnumCount, VariantArray};
+
+use crate::Peg;
 
 /// A rule set: which pegs there are, and between which of them a disk may move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, EnumCount, VariantArray,
+)]
 pub enum Variant {
+    /// Between any two of three pegs.
     #[default]
     Classic,
     /// Only A to B, B to C and C to A.
@@ -14,9 +19,10 @@ pub enum Variant {
 }
 
 impl Variant {
-    pub const ALL: [Variant; 4] =
-        [Variant::Classic, Variant::Cyclic, Variant::Row, Variant::FourPegs];
+    /// Every rule set.
+    pub const ALL: [Variant; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 
+    /// From the left.
     pub const fn pegs(self) -> &'static [Peg] {
         match self {
             Variant::FourPegs => &Peg::ALL,

@@ -18,6 +18,8 @@ use crate::features::settings::SettingsScreen;
 use crate::features::settings::about::About;
 use crate::features::settings::more::More;
 use crate::features::solve::SolveScreen;
+use crate::msg;
+use crate::text::Message;
 use crate::ui::{AnyScreen, Destination, Screen, Shared};
 
 /// How to get to a destination.
@@ -32,8 +34,7 @@ pub enum Way {
 
 pub struct Tab {
     pub id: TabId,
-    /// The id of its message.
-    pub label: &'static str,
+    pub label: Message,
     pub icon: Glyph,
     pub root: Destination,
 }
@@ -42,11 +43,11 @@ pub struct Tab {
 #[rustfmt::skip]
 pub fn tabs() -> Vec<Tab> {
     vec![
-        Tab { id: TabId::Play, label: "tab-play", icon: Glyph::Tower, root: Destination::Play },
-        Tab { id: TabId::Solve, label: "tab-solve", icon: Glyph::Route, root: Destination::Solve(Puzzle::tower(Variant::Classic, 5)) },
-        Tab { id: TabId::Calculate, label: "tab-calculate", icon: Glyph::Calculator, root: Destination::Calculate(10) },
-        Tab { id: TabId::Learn, label: "tab-learn", icon: Glyph::Lesson, root: Destination::Learn },
-        Tab { id: TabId::More, label: "tab-more", icon: Glyph::More, root: Destination::More },
+        Tab { id: TabId::Play, label: msg!("tab-play"), icon: Glyph::Tower, root: Destination::Play },
+        Tab { id: TabId::Solve, label: msg!("tab-solve"), icon: Glyph::Route, root: Destination::Solve(Puzzle::tower(Variant::Classic, 5)) },
+        Tab { id: TabId::Calculate, label: msg!("tab-calculate"), icon: Glyph::Calculator, root: Destination::Calculate(10) },
+        Tab { id: TabId::Learn, label: msg!("tab-learn"), icon: Glyph::Lesson, root: Destination::Learn },
+        Tab { id: TabId::More, label: msg!("tab-more"), icon: Glyph::More, root: Destination::More },
     ]
 }
 

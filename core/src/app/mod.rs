@@ -15,6 +15,7 @@ use crate::boundary::{
     AppView, Event, FigureMap, Folders, Frame, Input, Page, Reply, SystemState, Wake,
 };
 use crate::storage::Store;
+use crate::tr;
 use crate::ui::{
     Call, Changed, Hidden, Job, Key, Links, Navigation, Outbox, Resume, ScreenFlags, Shared,
     split_token,
@@ -72,7 +73,7 @@ impl App {
             locked: flags.locked,
             keep_screen_on: flags.keep_screen_on && !self.paused,
             confidential: flags.confidential,
-            back_label: text.get("app-back"),
+            back_label: tr!(text, "app-back"),
             alert: self.overlays.alert(&self.shared),
             prompt: self.overlays.prompt(&self.shared),
             play: self.routes.game.view(&Links::new(routes::GAME, &self.shared)),

@@ -65,12 +65,12 @@ impl Overlays {
         let text = match alert {
             Alert::Store(error) => error.localize(&links.text),
             Alert::Shell { cause } => tr!(links.text, "app-effect-failed", cause = cause),
-            Alert::SaveResumed { saved: true } => links.text.get("app-save-resumed"),
-            Alert::SaveResumed { saved: false } => links.text.get("app-save-lost"),
+            Alert::SaveResumed { saved: true } => tr!(links.text, "app-save-resumed"),
+            Alert::SaveResumed { saved: false } => tr!(links.text, "app-save-lost"),
         };
         let warning = *alert != Alert::SaveResumed { saved: true };
         let dismiss = links
-            .button(links.text.get("app-dismiss"), Action::DismissAlert)
+            .button(tr!(links.text, "app-dismiss"), Action::DismissAlert)
             .icon_only(Glyph::Close);
         Some(Banner {
             icon: if warning { Glyph::Warning } else { Glyph::Check },
@@ -84,7 +84,7 @@ impl Overlays {
     pub fn prompt(&self, shared: &Shared) -> Option<Prompt> {
         let Question { title, text, choices } = self.question.as_ref()?;
         let links = Links::<Action>::new(ROUTE, shared);
-        let cancel = links.button(links.text.get("app-cancel"), Action::Cancel).outlined();
+        let cancel = links.button(tr!(links.text, "app-cancel"), Action::Cancel).outlined();
         Some(Prompt { title: title.clone(), text: text.clone(), choices: choices.clone(), cancel })
     }
 }

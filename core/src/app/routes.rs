@@ -6,7 +6,7 @@ use super::directory;
 use super::directory::Way;
 use crate::boundary::{Glyph, TabEntry, TabId};
 use crate::features::play::Play;
-use crate::text::Text;
+use crate::text::{Message, Text};
 use crate::ui::{AnyScreen, Navigation, Shared};
 
 /// The route of the game, at the foot of the first tab.
@@ -22,7 +22,7 @@ pub struct Routes {
 
 struct Stack {
     tab: TabId,
-    label: &'static str,
+    label: Message,
     icon: Glyph,
     routes: Vec<u32>,
 }

@@ -56,8 +56,8 @@ impl Facts {
     /// The time at one and at three moves a second, and at `pace` moves a second.
     pub fn times(&self, pace: Option<f64>, text: &Text) -> Vec<Stat> {
         let mut times = vec![
-            Stat::new(text.duration(self.moves), text.get("calculate-slow")),
-            Stat::new(text.duration(self.moves / 3), text.get("calculate-fast")),
+            Stat::new(text.duration(self.moves), tr!(text, "calculate-slow")),
+            Stat::new(text.duration(self.moves / 3), tr!(text, "calculate-fast")),
         ];
         if let Some(pace) = pace {
             let label = tr!(text, "calculate-own", pace = ((pace * 60.0).round() as u32).max(1));
@@ -80,15 +80,15 @@ impl Facts {
         let product = found.iter().map(written).collect::<Vec<_>>().join(" × ");
         let formula = less_one(2, self.disks);
         let (equals, verdict) = match found[..] {
-            [] => (formula, "mersenne-one"),
-            [(_, 1)] => (formula, "mersenne-prime"),
+            [] => (formula, tr!(text, "mersenne-one")),
+            [(_, 1)] => (formula, tr!(text, "mersenne-prime")),
             _ if (2..self.disks).any(|d| self.disks.is_multiple_of(d)) => {
-                (product, "mersenne-composite")
+                (product, tr!(text, "mersenne-composite"))
             }
-            _ => (product, "mersenne-surprise"),
+            _ => (product, tr!(text, "mersenne-surprise", disks = self.disks)),
         };
         let factors = Stat::new(text.number(self.moves), format!("= {equals}"));
-        Some((factors, tr!(text, verdict, disks = self.disks)))
+        Some((factors, verdict))
     }
 }
 

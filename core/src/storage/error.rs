@@ -56,9 +56,9 @@ impl Localize for StoreError {
 impl Localize for ErrorKind {
     fn localize(&self, text: &Text) -> String {
         match self {
-            Self::StorageFull | Self::QuotaExceeded | Self::FileTooLarge => text.get("cause-full"),
-            Self::PermissionDenied | Self::ReadOnlyFilesystem => text.get("cause-denied"),
-            Self::NotFound => text.get("cause-missing"),
+            Self::StorageFull | Self::QuotaExceeded | Self::FileTooLarge => tr!(text, "cause-full"),
+            Self::PermissionDenied | Self::ReadOnlyFilesystem => tr!(text, "cause-denied"),
+            Self::NotFound => tr!(text, "cause-missing"),
             other => tr!(text, "cause-other", words = other.to_string()),
         }
     }

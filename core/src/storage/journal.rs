@@ -23,7 +23,15 @@ pub struct Journal {
 
 impl Journal {
     pub(super) fn new(path: PathBuf, format: Format, sync_thread: SyncThread) -> Self {
-        Self { path, format, sync_thread, open: None, written: 0, pending: format.header(), failed: false }
+        Self {
+            path,
+            format,
+            sync_thread,
+            open: None,
+            written: 0,
+            pending: format.header(),
+            failed: false,
+        }
     }
 
     pub(crate) fn resumed_at(self, written: u64) -> Self {
@@ -155,12 +163,12 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (path, format) =
             (folder.path().join("file"), Format { name: "test", version: 1, max_bytes: 25 });
-        let sync_thread = SyncThread::start(Arc::new(crate::store::RealFileSystem));
+        let sync_thread = SyncThread::start(Arc::new(crate::storage::RealFileSystem));
         let mut journal = Journal::new(path.clone(), format, sync_thread.clone());
         (0..4).for_each(|_| journal.append("abc"));
         assert_eq!(format.read(&path, |records| Ok(records.count())), Ok((3, 25)));
         let refusal = StoreError::Write { file: "file".into(), kind: ErrorKind::FileTooLarge };
-        assert_eq!(disk.take_troubles(), [refusal]);
+        assert_eq!(sync_thread.take_troubles(), [refusal]);
 
         let read_long = |header: &str| {
             fs::write(&path, header.to_owned() + &"abc\n".repeat(4)).unwrap();

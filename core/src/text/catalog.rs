@@ -8,38 +8,11 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use icu_decimal::DecimalFormatter;
 use icu_locale_core::Locale;
 
-use super::Language;
-
-/// Each area's file, in the order of [`Language::ALL`].
-macro_rules! areas {
-    ($($area:literal,)*) => {
-        &[$([
-            include_str!(concat!("../../locales/en/", $area, ".ftl")),
-            include_str!(concat!("../../locales/pt-BR/", $area, ".ftl")),
-            include_str!(concat!("../../locales/pt-PT/", $area, ".ftl")),
-        ]),*]
-    };
-}
-
-#[rustfmt::skip]
-const AREAS: &[[&str; 3]] = areas![
-    "app",
-    "assessment",
-    "calculate",
-    "learn",
-    "cli",
-    "lists",
-    "play",
-    "solve",
-    "puzzles",
-    "review",
-    "classroom",
-    "puzzle",
-];
+use super::{Language, count, message};
 
 thread_local! {
     // ICU4X's formatters cannot be shared between threads.
-    static NUMBER_FORMATS: [Option<DecimalFormatter>; 3] = Language::ALL.map(|language| {
+    static NUMBER_FORMATS: [Option<DecimalFormatter>; Language::ALL.len()] = Language::ALL.map(|language| {
         let locale: Locale = language.tag().parse().ok()?;
         DecimalFormatter::try_new(locale.into(), Default::default()).ok()
     });
@@ -52,36 +25,27 @@ pub(super) struct Catalog {
 
 impl Catalog {
     pub fn of(language: Language) -> &'static Self {
-        static CATALOGS: [OnceLock<Catalog>; 3] = [const { OnceLock::new() }; 3];
+        static CATALOGS: [OnceLock<Catalog>; Language::ALL.len()] =
+            [const { OnceLock::new() }; Language::ALL.len()];
         CATALOGS[language as usize].get_or_init(|| Self::load(language))
     }
 
     fn load(language: Language) -> Self {
-        let mut messages =
-            FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
-        // Isolation marks serve right-to-left text, and would end up in files and terminals.
-        messages.set_use_isolating(false);
-        for area in AREAS {
-            let resource = FluentResource::try_new(area[language as usize].to_owned());
-            messages.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-        }
-        Self { language, messages }
+        Self { language, messages: bundle(language.tag(), message::source(language.tag())) }
     }
 
-    pub fn message(&self, id: &str, arguments: Option<&FluentArgs>) -> String {
+    pub fn message(&self, id: &str, arguments: &FluentArgs) -> String {
         let pattern = self.messages.get_message(id).and_then(|message| message.value());
-        let mut errors = Vec::new();
-        let words = pattern.map(|pattern| {
-            self.messages.format_pattern(pattern, arguments, &mut errors).into_owned()
-        });
-        debug_assert!(
-            words.is_some() && errors.is_empty(),
-            "message {id} is missing or lacks an argument: {errors:?}"
-        );
-        words.unwrap_or_else(|| id.to_owned())
+        let format =
+            |pattern| self.messages.format_pattern(pattern, Some(arguments), &mut Vec::new());
+        pattern.map(format).unwrap_or_default().into_owned()
     }
 
     pub fn decimal(&self, digits: u128, places: u8) -> String {
+        // Most are small, and no language groups those.
+        if places == 0 && digits < 1000 {
+            return digits.to_string();
+        }
         let number = Decimal::from(digits).absolute.multiplied_pow10(-i16::from(places));
         let number = Decimal::new(Default::default(), number);
         NUMBER_FORMATS.with(|formats| match &formats[self.language as usize] {
@@ -91,45 +55,35 @@ impl Catalog {
     }
 }
 
+fn bundle(tag: &str, source: &str) -> FluentBundle<FluentResource> {
+    let mut messages = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+    // Isolation marks serve right-to-left text, and would end up in files and terminals.
+    messages.set_use_isolating(false);
+    messages.add_function("COUNT", count::for_selecting).ok();
+    let resource = FluentResource::try_new(source.to_owned());
+    messages.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+    messages
+}
+
 #[cfg(test)]
 mod tests {
-    use std::collections::{BTreeMap, BTreeSet};
-
-    use fluent_syntax::ast::Entry;
-
     use super::*;
-
-    /// Each message of a language, with the arguments that it uses.
-    fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
-        let mut found = BTreeMap::new();
-        for area in AREAS {
-            let resource = fluent_syntax::parser::parse(area[language as usize])
-                .map_err(|(_, errors)| errors)
-                .unwrap();
-            for entry in resource.body {
-                let Entry::Message(message) = entry else { continue };
-                let tree = format!("{:?}", message.value);
-                let arguments = tree.split("VariableReference { id: Identifier { name: \"").skip(1);
-                let arguments =
-                    arguments.map(|rest| rest.split('"').next().unwrap().to_owned()).collect();
-                assert!(
-                    found.insert(message.id.name, arguments).is_none(),
-                    "{} is defined twice",
-                    message.id.name
-                );
-            }
-        }
-        found
-    }
+    use crate::text::{Argument, Text};
 
     #[test]
-    fn every_language_has_the_same_messages_with_the_same_arguments() {
-        let english = messages(Language::English);
-        assert!(english["play-size"].contains("disks"));
-        for language in [Language::Brazilian, Language::European] {
-            let other = messages(language);
-            for id in english.keys().chain(other.keys()) {
-                assert_eq!(english.get(id), other.get(id), "{id} in {language:?}");
+    fn a_count_of_any_size_takes_its_own_plural() {
+        let source = "moves = { COUNT($n) ->\n [one] ruch\n [few] ruchy\n *[many] ruchów\n }";
+        let polish = Catalog { language: Language::English, messages: bundle("pl", source) };
+        let by_the_grammar = |n: u128| match (n % 10, n % 100) {
+            _ if n == 1 => "ruch",
+            (2..=4, ..=11 | 15..) => "ruchy",
+            _ => "ruchów",
+        };
+        let text = Text::new(Language::English);
+        for start in [0, 1000, 1_000_000_000, 1 << 53, 3_u128.pow(64), u128::MAX - 125] {
+            for n in start..=start + 125 {
+                let arguments = FluentArgs::from_iter([("n", n.value(&text))]);
+                assert_eq!(polish.message("moves", &arguments), by_the_grammar(n), "{n}");
             }
         }
     }

@@ -9,28 +9,18 @@ pub const DAY: u128 = 24 * HOUR;
 /// 365.25 days.
 pub const YEAR: u128 = 365 * DAY + DAY / 4;
 
-const UNITS: [(u128, &str); 5] = [
-    (YEAR, "duration-years"),
-    (DAY, "duration-days"),
-    (HOUR, "duration-hours"),
-    (MINUTE, "duration-minutes"),
-    (1, "duration-seconds"),
-];
-
-/// The names of 10³, 10⁶, 10⁹ and 10¹² years.
-const SCALES: [&str; 4] =
-    ["duration-thousands", "duration-millions", "duration-billions", "duration-trillions"];
-
 impl Text {
     /// A whole number of the largest unit that fits, rounded down. From a thousand years, three
     /// significant figures, rounded to nearest.
     pub fn duration(&self, seconds: u128) -> String {
-        if seconds >= 1000 * YEAR {
-            return self.ages(seconds / YEAR);
-        }
-        match UNITS.iter().find(|(unit, _)| seconds >= *unit) {
-            Some((unit, id)) => tr!(self, id, count = seconds / unit),
-            None => self.get("duration-instant"),
+        match seconds {
+            0 => tr!(self, "duration-instant"),
+            1..MINUTE => tr!(self, "duration-seconds", count = seconds),
+            MINUTE..HOUR => tr!(self, "duration-minutes", count = seconds / MINUTE),
+            HOUR..DAY => tr!(self, "duration-hours", count = seconds / HOUR),
+            DAY..YEAR => tr!(self, "duration-days", count = seconds / DAY),
+            _ if seconds < 1000 * YEAR => tr!(self, "duration-years", count = seconds / YEAR),
+            _ => self.ages(seconds / YEAR),
         }
     }
 
@@ -40,13 +30,14 @@ impl Text {
         // Rounding can carry into a new power of ten.
         let exponent = rounded.ilog10();
         let figures = rounded / 10u128.pow(exponent - 2);
-        match SCALES.get(exponent as usize / 3 - 1) {
-            Some(id) => {
-                let places = 2 - exponent % 3;
-                let value = self.decimal(figures, places as u8);
-                tr!(self, id, value = value, whole = figures / 10u128.pow(places))
-            }
-            None => {
+        let places = 2 - exponent % 3;
+        let (value, whole) = (self.decimal(figures, places as u8), figures / 10u128.pow(places));
+        match exponent / 3 {
+            1 => tr!(self, "duration-thousands", value = value),
+            2 => tr!(self, "duration-millions", value = value, whole = whole),
+            3 => tr!(self, "duration-billions", value = value, whole = whole),
+            4 => tr!(self, "duration-trillions", value = value, whole = whole),
+            _ => {
                 let value = self.decimal(figures, 2);
                 tr!(self, "duration-power", value = value, power = power(10, exponent))
             }

@@ -16,10 +16,10 @@ impl Localize for PuzzleError {
             Self::DifferentSizes { start, goal } => {
                 tr!(text, "puzzle-different-sizes", start = start, goal = goal)
             }
-            Self::FourPegGoal => text.get("puzzle-four-peg-goal"),
+            Self::FourPegGoal => tr!(text, "puzzle-four-peg-goal"),
             Self::FourPegStart => tr!(text, "puzzle-four-peg-start", most = MAX_PLAYABLE_DISKS),
-            Self::UnknownRules => text.get("puzzle-unknown-rules"),
-            Self::Malformed => text.get("puzzle-malformed"),
+            Self::UnknownRules => tr!(text, "puzzle-unknown-rules"),
+            Self::Malformed => tr!(text, "puzzle-malformed"),
         }
     }
 }

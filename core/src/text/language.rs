@@ -1,35 +1,60 @@
 use serde::{Deserialize, Serialize};
+use strum::{EnumCount, VariantArray};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default, Serialize, Deserialize)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Hash,
+    Default,
+    EnumCount,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
+#[serde(into = "&str", try_from = "String")]
 pub enum Language {
     #[default]
-    #[serde(rename = "en")]
     English,
-    #[serde(rename = "pt-BR")]
     Brazilian,
-    #[serde(rename = "pt-PT")]
     European,
 }
 
+impl From<Language> for &str {
+    fn from(language: Language) -> Self {
+        language.tag()
+    }
+}
+
+impl TryFrom<String> for Language {
+    type Error = String;
+
+    fn try_from(tag: String) -> Result<Self, String> {
+        Self::ALL.into_iter().find(|language| language.tag() == tag).ok_or(tag)
+    }
+}
+
 impl Language {
-    pub const ALL: [Self; 3] = [Self::English, Self::Brazilian, Self::European];
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
+
+    fn tag_and_name(self) -> (&'static str, &'static str) {
+        match self {
+            Self::English => ("en", "English"),
+            Self::Brazilian => ("pt-BR", "Português (Brasil)"),
+            Self::European => ("pt-PT", "Português (Portugal)"),
+        }
+    }
 
     /// Its BCP 47 tag, which is also its folder in `core/locales/`.
     pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Brazilian => "pt-BR",
-            Self::European => "pt-PT",
-        }
+        self.tag_and_name().0
     }
 
     /// Its name in its own words, so that someone lost in another language can find it.
     pub fn own_name(self) -> &'static str {
-        match self {
-            Self::English => "English",
-            Self::Brazilian => "Português (Brasil)",
-            Self::European => "Português (Portugal)",
-        }
+        self.tag_and_name().1
     }
 
     /// Reads a BCP 47 tag or a POSIX locale such as `pt_PT.UTF-8`.
@@ -40,10 +65,9 @@ impl Language {
         let tag = tag.to_ascii_lowercase();
         let mut parts = tag.split(['-', '_', '.', '@']);
         match parts.next()? {
-            "en" => Some(Self::English),
             "pt" if parts.take(2).any(|part| EUROPEAN.contains(&part)) => Some(Self::European),
             "pt" => Some(Self::Brazilian),
-            _ => None,
+            other => other.to_owned().try_into().ok(),
         }
     }
 

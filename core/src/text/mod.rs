@@ -1,27 +1,21 @@
 //! Words and numbers in the user's language. The messages are in `core/locales/`.
 
 mod catalog;
+mod count;
 mod difficulty;
 pub mod duration;
 mod errors;
 mod language;
+mod message;
 mod rules;
 
 use catalog::Catalog;
+use count::Count;
 pub use difficulty::difficulty;
 use fluent_bundle::{FluentArgs, FluentValue};
 use hanoi_puzzle::Peg;
 pub use language::Language;
-
-/// Formats a message with named arguments: `tr!(text, "play-size", disks = 5)`.
-///
-/// Whole numbers are grouped as the language does it, so pass a year as a string.
-#[macro_export]
-macro_rules! tr {
-    ($text:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $text.format($id, &[$((stringify!($name), &$value as &dyn $crate::text::Argument)),*])
-    };
-}
+pub use message::Message;
 
 /// The messages of one language.
 #[derive(Clone, Copy)]
@@ -44,15 +38,16 @@ impl Text {
         self.language
     }
 
-    pub fn get(&self, id: &str) -> String {
-        self.catalog.message(id, None)
+    pub fn get(&self, message: Message) -> String {
+        self.format(message, &[])
     }
 
-    /// Call it through [`tr!`].
-    pub fn format(&self, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
+    /// Call it through [`crate::tr!`].
+    #[doc(hidden)]
+    pub fn format(&self, message: Message, arguments: &[(&str, &dyn Argument)]) -> String {
         let arguments: FluentArgs =
             arguments.iter().map(|(name, value)| (*name, value.value(self))).collect();
-        self.catalog.message(id, Some(&arguments))
+        self.catalog.message(message.id(), &arguments)
     }
 
     /// A whole number, grouped.
@@ -85,12 +80,8 @@ macro_rules! whole_number_arguments {
     ($($type:ty),*) => {$(
         impl Argument for $type {
             fn value(&self, text: &Text) -> FluentValue<'_> {
-                // Fluent's numbers are floats and ungrouped. Large ones go as text, which picks the
-                // default variant: the plural, in all our languages.
-                match *self as u128 {
-                    small @ ..1000 => (small as u16).into(),
-                    large => text.number(large).into(),
-                }
+                let number = *self as u128;
+                FluentValue::Custom(Box::new(Count { number, written: text.number(number) }))
             }
         }
     )*};

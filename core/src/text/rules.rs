@@ -3,7 +3,7 @@
 use hanoi_puzzle::{MoveError, Variant};
 
 use super::{Localize, Text};
-use crate::tr;
+use crate::{msg, tr};
 
 impl Localize for MoveError {
     fn localize(&self, text: &Text) -> String {
@@ -21,10 +21,10 @@ impl Localize for MoveError {
 impl Localize for Variant {
     fn localize(&self, text: &Text) -> String {
         text.get(match self {
-            Self::Classic => "rules-classic",
-            Self::Cyclic => "rules-cyclic",
-            Self::Row => "rules-row",
-            Self::FourPegs => "rules-four-pegs",
+            Self::Classic => msg!("rules-classic"),
+            Self::Cyclic => msg!("rules-cyclic"),
+            Self::Row => msg!("rules-row"),
+            Self::FourPegs => msg!("rules-four-pegs"),
         })
     }
 }

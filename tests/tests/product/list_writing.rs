@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use hanoi_core::lists::{Format, ListWriter, checker};
+use hanoi_core::lists::{Format, ListWriter, check};
 use hanoi_core::text::{Language, Text};
 use hanoi_puzzle::solve::Solution;
 use hanoi_puzzle::{Puzzle, Variant};
@@ -54,7 +54,7 @@ fn any_range_equals_its_moves_spelled_one_by_one() {
 #[test]
 fn json_of_several_steps_is_one_array() {
     let list = written(&Puzzle::tower(Variant::Classic, 16), ALL, Format::Json, Language::English);
-    let moves: Vec<serde::de::IgnoredAny> = serde_json::from_str(&list).unwrap();
+    let moves: Vec<serde_json::Value> = serde_json::from_str(&list).unwrap();
     assert_eq!(moves.len(), 65_535);
 }
 

@@ -10,6 +10,7 @@ mod calculate;
 mod classroom;
 mod hints;
 mod journey;
+mod layers;
 mod learn;
 mod limits;
 mod list_writing;

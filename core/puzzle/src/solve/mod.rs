@@ -6,7 +6,9 @@ mod solution;
 #[cfg(test)]
 mod tests;
 mod three_pegs;
+mod transfers;
 
+#[doc(hidden)]
 pub use four_pegs::generate_table as generate_four_peg_table;
 pub use leg::Leg;
 pub use solution::{Moves, Solution};
@@ -17,7 +19,7 @@ use super::{Move, Puzzle, Variant};
 pub fn distance(puzzle: &Puzzle) -> u128 {
     match puzzle.variant() {
         Variant::FourPegs => four_pegs::distance(puzzle),
-        _ => three_pegs::distance(puzzle),
+        _ => three_pegs(puzzle).distance(),
     }
 }
 
@@ -29,4 +31,8 @@ pub fn next_move(puzzle: &Puzzle) -> Option<Move> {
         }
         _ => Solution::new(puzzle).moves().next(),
     }
+}
+
+fn three_pegs(puzzle: &Puzzle) -> three_pegs::Plan<'static> {
+    three_pegs::Plan::new(transfers::Transfers::of(puzzle.variant()), puzzle.start(), puzzle.goal())
 }

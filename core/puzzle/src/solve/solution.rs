@@ -10,15 +10,17 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// Solves a puzzle.
     pub fn new(puzzle: &Puzzle) -> Solution {
         let legs = match puzzle.variant() {
             Variant::FourPegs => four_pegs::legs(puzzle),
-            _ => three_pegs::legs(puzzle),
+            _ => three_pegs(puzzle).legs(),
         };
         let len = legs.iter().map(|leg| leg.len(puzzle.variant())).sum();
         Solution { puzzle: *puzzle, legs, len }
     }
 
+    /// What it solves.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -45,6 +47,7 @@ impl Solution {
         position
     }
 
+    /// All its moves, in order.
     pub fn moves(&self) -> Moves {
         Moves { variant: self.puzzle.variant(), ahead: self.legs.iter().rev().copied().collect() }
     }

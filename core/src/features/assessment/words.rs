@@ -7,20 +7,29 @@ use jiff::civil::DateTime;
 
 use super::model::sheet::{Fault, MAX_BYTES, Place, SheetError};
 use super::model::{Attempt, BuiltIn, MAX_TRIALS, Outcome, PRACTICE, Protocol, Trial};
-use crate::text::{Localize, Text};
-use crate::tr;
+use crate::text::{Localize, Message, Text};
+use crate::{msg, tr};
 
 /// What stands in a table for a missing value.
 pub const NOTHING: &str = "–";
 
+fn title_and_summary(built_in: BuiltIn) -> (Message, Message) {
+    match built_in {
+        BuiltIn::Towers => (msg!("assess-protocol-towers"), msg!("assess-summary-towers")),
+        BuiltIn::GradedA => (msg!("assess-protocol-graded-a"), msg!("assess-summary-graded-a")),
+        BuiltIn::GradedB => (msg!("assess-protocol-graded-b"), msg!("assess-summary-graded-b")),
+        BuiltIn::Memory => (msg!("assess-protocol-memory"), msg!("assess-summary-memory")),
+    }
+}
+
 pub fn protocol_title(name: &str, text: &Text) -> String {
     BuiltIn::named(name)
-        .map_or_else(|| name.to_owned(), |_| text.get(&format!("assess-protocol-{name}")))
+        .map_or_else(|| name.to_owned(), |built_in| text.get(title_and_summary(built_in).0))
 }
 
 pub fn protocol_summary(protocol: &Protocol, text: &Text) -> String {
     match BuiltIn::named(&protocol.name) {
-        Some(built_in) => text.get(&format!("assess-summary-{}", built_in.name())),
+        Some(built_in) => text.get(title_and_summary(built_in).1),
         None => tr!(text, "assess-summary-own", trials = protocol.trials.len()),
     }
 }
@@ -44,25 +53,30 @@ pub fn trial_table(
         text.decimal((ms / 10_u32.pow(3 - places)).into(), places as u8)
     };
     let retried = protocol.trials.iter().any(|trial| trial.attempts > 1);
-    let columns: [(&str, Cell); 11] = [
-        ("assess-column-start", &|trial| Some(trial.puzzle.start().to_string())),
-        ("assess-column-goal", &|trial| Some(trial.puzzle.goal().to_string())),
-        ("assess-column-minimum", &|trial| Some(count(trial.minimum()))),
-        ("assess-column-move-limit", &|trial| trial.move_limit.map(count)),
-        ("assess-column-time-limit", &|trial| trial.time_limit_ms.map(exact_seconds)),
-        ("assess-column-attempts", &|trial| retried.then(|| count(trial.attempts))),
-        ("assess-column-preview", &|trial| trial.preview_ms.map(exact_seconds)),
-        ("assess-column-show-moves", &|trial| trial.show_moves.then(|| text.get("assess-yes"))),
-        ("assess-column-show-clock", &|trial| trial.show_clock.then(|| text.get("assess-yes"))),
-        ("play-undo", &|trial| trial.allow_undo.then(|| text.get("assess-yes"))),
-        ("play-hint", &|trial| trial.allow_hint.then(|| text.get("assess-yes"))),
+    let columns: [(Message, Cell); 11] = [
+        (msg!("assess-column-start"), &|trial| Some(trial.puzzle.start().to_string())),
+        (msg!("assess-column-goal"), &|trial| Some(trial.puzzle.goal().to_string())),
+        (msg!("assess-column-minimum"), &|trial| Some(count(trial.minimum()))),
+        (msg!("assess-column-move-limit"), &|trial| trial.move_limit.map(count)),
+        (msg!("assess-column-time-limit"), &|trial| trial.time_limit_ms.map(exact_seconds)),
+        (msg!("assess-column-attempts"), &|trial| retried.then(|| count(trial.attempts))),
+        (msg!("assess-column-preview"), &|trial| trial.preview_ms.map(exact_seconds)),
+        (msg!("assess-column-show-moves"), &|trial| {
+            trial.show_moves.then(|| tr!(text, "assess-yes"))
+        }),
+        (msg!("assess-column-show-clock"), &|trial| {
+            trial.show_clock.then(|| tr!(text, "assess-yes"))
+        }),
+        (msg!("play-undo"), &|trial| trial.allow_undo.then(|| tr!(text, "assess-yes"))),
+        (msg!("play-hint"), &|trial| trial.allow_hint.then(|| tr!(text, "assess-yes"))),
     ];
     let used = Vec::from_iter(
         columns
             .into_iter()
             .filter(|(_, cell)| protocol.trials.iter().any(|trial| cell(trial).is_some())),
     );
-    let titles = ["assess-column-trial"].into_iter().chain(used.iter().map(|&(title, _)| title));
+    let titles =
+        [msg!("assess-column-trial")].into_iter().chain(used.iter().map(|&(title, _)| title));
     let row = |(trial, number): (&Trial, u32)| {
         let cells = used.iter().map(|(_, cell)| cell(trial).unwrap_or_else(|| NOTHING.to_owned()));
         [count(number)].into_iter().chain(cells).collect()
@@ -99,7 +113,7 @@ pub fn attempt_label(attempt: &Attempt) -> String {
 
 pub fn attempt_title(attempt: &Attempt, text: &Text) -> String {
     let trial = match attempt.trial {
-        PRACTICE => text.get("assess-practice"),
+        PRACTICE => tr!(text, "assess-practice"),
         number => tr!(text, "assess-trial", number = number),
     };
     if attempt.number == 1 {
@@ -111,11 +125,11 @@ pub fn attempt_title(attempt: &Attempt, text: &Text) -> String {
 
 pub fn outcome(outcome: Option<Outcome>, text: &Text) -> String {
     text.get(match outcome {
-        Some(Outcome::Solved) => "assess-outcome-solved",
-        Some(Outcome::MoveLimit) => "assess-outcome-move-limit",
-        Some(Outcome::TimeLimit) => "assess-outcome-time-limit",
-        Some(Outcome::Skipped) => "assess-outcome-skipped",
-        Some(Outcome::Left) | None => "assess-outcome-left",
+        Some(Outcome::Solved) => msg!("assess-outcome-solved"),
+        Some(Outcome::MoveLimit) => msg!("assess-outcome-move-limit"),
+        Some(Outcome::TimeLimit) => msg!("assess-outcome-time-limit"),
+        Some(Outcome::Skipped) => msg!("assess-outcome-skipped"),
+        Some(Outcome::Left) | None => msg!("assess-outcome-left"),
     })
 }
 
@@ -126,8 +140,8 @@ impl Localize for SheetError {
         };
         match self {
             Self::TooLarge => tr!(text, "sheet-too-large", most = MAX_BYTES >> 20),
-            Self::NoHeader => text.get("sheet-no-header"),
-            Self::NoTrials => text.get("sheet-no-trials"),
+            Self::NoHeader => tr!(text, "sheet-no-header"),
+            Self::NoTrials => tr!(text, "sheet-no-trials"),
             Self::TooManyTrials => tr!(text, "sheet-too-many", most = MAX_TRIALS),
             Self::OpenQuote { row } => tr!(text, "sheet-open-quote", row = row.to_string()),
             Self::Repeated { place, column } => {
@@ -146,7 +160,7 @@ impl Localize for SheetError {
 
 fn fault_words(fault: Fault, value: &str, text: &Text) -> String {
     match fault {
-        Fault::Empty => text.get("sheet-empty"),
+        Fault::Empty => tr!(text, "sheet-empty"),
         Fault::NotAPosition => tr!(text, "sheet-not-a-position", value = value),
         Fault::TooManyDisks => {
             tr!(text, "sheet-too-many-disks", value = value, most = MAX_PLAYABLE_DISKS)

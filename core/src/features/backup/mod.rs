@@ -104,15 +104,15 @@ impl BackupScreen {
     fn restore_card(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
         ui.card("restore");
-        ui.heading(text.get("restore-title"));
-        ui.paragraph(text.get("restore-how"));
+        ui.heading(tr!(text, "restore-title"));
+        ui.paragraph(tr!(text, "restore-how"));
         if let Some((tone, words)) = self.restoring.news(&text) {
             ui.notice(tone, words);
         }
-        let choose = ui.button(text.get("restore-choose"), Action::Choose).icon(Glyph::Open);
-        let cancel = ui.button(text.get("app-cancel"), Action::Cancel).outlined();
+        let choose = ui.button(tr!(text, "restore-choose"), Action::Choose).icon(Glyph::Open);
+        let cancel = ui.button(tr!(text, "app-cancel"), Action::Cancel).outlined();
         let restore =
-            ui.button(text.get("restore-now"), Action::Restore).icon(Glyph::Check).primary();
+            ui.button(tr!(text, "restore-now"), Action::Restore).icon(Glyph::Check).primary();
         ui.buttons(match self.restoring {
             Restoring::Checking(_) => vec![cancel],
             Restoring::Checked(_) => vec![cancel, restore],
@@ -126,16 +126,16 @@ impl Restoring {
     fn news(&self, text: &Text) -> Option<(Tone, String)> {
         Some(match self {
             Self::Idle | Self::Writing(_) => return None,
-            Self::Checking(_) => (Tone::Info, text.get("restore-checking")),
+            Self::Checking(_) => (Tone::Info, tr!(text, "restore-checking")),
             Self::Checked(found) => (
                 Tone::Info,
                 tr!(text, "restore-found", wins = found.wins.count(), games = found.unfinished()),
             ),
-            Self::Done { left_out: 0 } => (Tone::Success, text.get("restore-done")),
+            Self::Done { left_out: 0 } => (Tone::Success, tr!(text, "restore-done")),
             Self::Done { left_out } => {
                 (Tone::Info, tr!(text, "restore-no-room", games = left_out, most = MOST_SHELVED))
             }
-            Self::NotSaved => (Tone::Problem, text.get("restore-not-saved")),
+            Self::NotSaved => (Tone::Problem, tr!(text, "restore-not-saved")),
             Self::Failed(error) => {
                 (Tone::Problem, tr!(text, "restore-refused", cause = error.localize(text)))
             }
@@ -155,22 +155,22 @@ impl Screen for BackupScreen {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
-        ui.title(text.get("backup-title"));
+        ui.title(tr!(text, "backup-title"));
         ui.card("save");
-        ui.heading(text.get("backup-make"));
-        ui.paragraph(text.get("backup-how"));
+        ui.heading(tr!(text, "backup-make"));
+        ui.paragraph(tr!(text, "backup-how"));
         match &self.saving {
-            Saving::HandedOver => ui.notice(Tone::Success, text.get("backup-done")),
+            Saving::HandedOver => ui.notice(Tone::Success, tr!(text, "backup-done")),
             Saving::Failed(error) => ui.notice(Tone::Problem, error.localize(&text)),
             Saving::Idle | Saving::Writing(..) => {}
         }
         let ready = !matches!(self.saving, Saving::Writing(..));
         ui.buttons(vec![
-            ui.button(text.get("backup-save"), Action::Save)
+            ui.button(tr!(text, "backup-save"), Action::Save)
                 .icon(Glyph::Save)
                 .primary()
                 .enabled(ready),
-            ui.button(text.get("backup-share"), Action::Share).icon(Glyph::Share).enabled(ready),
+            ui.button(tr!(text, "backup-share"), Action::Share).icon(Glyph::Share).enabled(ready),
         ]);
         self.restore_card(ui);
     }
@@ -233,10 +233,10 @@ impl Localize for BackupError {
             Self::Read(cause) => tr!(text, "backup-unreadable", cause = cause.localize(text)),
             Self::Write(cause) => tr!(text, "backup-unwritable", cause = cause.localize(text)),
             Self::TooLarge => tr!(text, "backup-too-large", megabytes = FORMAT.max_bytes >> 20),
-            Self::NotABackup => text.get("backup-not-ours"),
-            Self::Newer => text.get("backup-newer"),
-            Self::CutShort => text.get("backup-cut-short"),
-            Self::Damaged => text.get("backup-damaged"),
+            Self::NotABackup => tr!(text, "backup-not-ours"),
+            Self::Newer => tr!(text, "backup-newer"),
+            Self::CutShort => tr!(text, "backup-cut-short"),
+            Self::Damaged => tr!(text, "backup-damaged"),
         }
     }
 }

@@ -17,7 +17,7 @@ use crate::scene::Canvas;
 use crate::text::{Localize, Text};
 use crate::ui::parts::{Curtain, Resize, size_stepper};
 use crate::ui::{Cx, Destination, Hidden, Links, Screen, Shared, Ui};
-use crate::{calculator, tr};
+use crate::{calculator, msg, tr};
 
 const SIZES: RangeInclusive<u8> = 1..=MAX_DISKS;
 
@@ -51,7 +51,7 @@ impl Calculate {
         size_stepper(ui, disks, SIZES, Action::Resize);
         let fraction = f64::from(disks - 1) / f64::from(MAX_DISKS - 1);
         ui.slider(
-            text.get("calculate-size"),
+            tr!(text, "calculate-size"),
             facts.difficulty(&text),
             fraction,
             MAX_DISKS.into(),
@@ -59,8 +59,8 @@ impl Calculate {
         );
         let times = facts.times(ui.shared.player.records.pace(), &text);
         ui.stats([facts.count(&text)].into_iter().chain(times).collect());
-        let play = ui.button(text.get("calculate-play"), Action::Play).icon(Glyph::Tower);
-        let solve = ui.button(text.get("calculate-solve"), Action::Solve).icon(Glyph::Route);
+        let play = ui.button(tr!(text, "calculate-play"), Action::Play).icon(Glyph::Tower);
+        let solve = ui.button(tr!(text, "calculate-solve"), Action::Solve).icon(Glyph::Route);
         ui.buttons(
             (disks <= MAX_PLAYABLE_DISKS).then_some(play).into_iter().chain([solve]).collect(),
         );
@@ -72,7 +72,7 @@ impl Calculate {
             links.button(rules.localize(&text), Action::Rules(index))
         };
         let choices = Variant::ALL.iter().enumerate().map(button).collect();
-        cx.ask(text.get("rules-title"), String::new(), choices);
+        cx.ask(tr!(text, "rules-title"), String::new(), choices);
     }
 
     fn ruler(&self, text: &Text) -> Ruler {
@@ -81,7 +81,7 @@ impl Calculate {
         let mut labels: Vec<(u8, String)> =
             milestones.map(|(disks, name)| (disks, text.get(name))).collect();
         if variant == Variant::Classic {
-            labels.push((MAX_DISKS, text.get("ruler-legend")));
+            labels.push((MAX_DISKS, tr!(text, "ruler-legend")));
         }
         for disks in [chosen, MAX_DISKS] {
             if let Err(place) = labels.binary_search_by_key(&disks, |label| label.0) {
@@ -98,7 +98,7 @@ impl Screen for Calculate {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, variant) = (ui.text, self.facts.variant());
-        ui.title(text.get("tab-calculate"));
+        ui.title(tr!(text, "tab-calculate"));
         if self.curtain.covers(Action::Reveal, ui) {
             return;
         }
@@ -106,35 +106,40 @@ impl Screen for Calculate {
 
         ui.card("rules");
         let rules = tr!(text, "calculate-rules-are", rules = variant.localize(&text));
-        let note = text.get(&format!("calculate-{}-note", variant.id()));
-        ui.rows(vec![ui.link(Glyph::Settings, rules, note, Action::AskRules)]);
+        let (note, growth) = match variant {
+            Variant::Classic => (msg!("calculate-classic-note"), msg!("ruler-classic")),
+            Variant::Cyclic => (msg!("calculate-cyclic-note"), msg!("ruler-cyclic")),
+            Variant::Row => (msg!("calculate-row-note"), msg!("ruler-row")),
+            Variant::FourPegs => (msg!("calculate-four-pegs-note"), msg!("ruler-four-pegs")),
+        };
+        ui.rows(vec![ui.link(Glyph::Settings, rules, text.get(note), Action::AskRules)]);
 
         ui.card("ruler");
-        ui.heading(text.get(&format!("ruler-{}", variant.id())));
-        ui.muted(text.get("ruler-lead"));
+        ui.heading(text.get(growth));
+        ui.muted(tr!(text, "ruler-lead"));
         let spoken = tr!(text, "ruler-spoken", disks = MAX_DISKS, playable = MAX_PLAYABLE_DISKS);
         ui.figure("ruler", spoken, 0.85, Ruler::heights(ui.font_scale()));
 
         if let Some((factors, verdict)) = self.facts.mersenne(&text) {
             ui.card("mersenne");
-            ui.heading(text.get("mersenne-title"));
+            ui.heading(tr!(text, "mersenne-title"));
             ui.stats(vec![factors]);
             ui.paragraph(verdict);
-            ui.muted(text.get("mersenne-lead"));
+            ui.muted(tr!(text, "mersenne-lead"));
         }
 
         ui.card("more");
         ui.rows(vec![
             ui.link(
                 Glyph::Chart,
-                text.get("sizes-title"),
+                tr!(text, "sizes-title"),
                 tr!(text, "sizes-detail", disks = MAX_DISKS),
                 Action::Table,
             ),
             ui.link(
                 Glyph::Lesson,
-                text.get("calculate-why"),
-                text.get("calculate-why-detail"),
+                tr!(text, "calculate-why"),
+                tr!(text, "calculate-why-detail"),
                 Action::Why,
             ),
         ]);
@@ -176,8 +181,9 @@ impl Screen for Calculate {
 
     fn figure_map(&self, _: &str, canvas: &Canvas, links: &Links<Action>) -> FigureMap {
         let text = links.text;
-        let speak =
-            |disks: u8, label: &str| format!("{}: {label}", tr!(text, "play-size", disks = disks));
+        let speak = |disks: u8, label: &str| {
+            format!("{}: {label}", tr!(text, "play-size", disks = disks))
+        };
         FigureMap { nodes: self.ruler(&text).nodes(canvas, speak), ..FigureMap::default() }
     }
 }

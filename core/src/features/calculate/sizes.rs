@@ -23,7 +23,7 @@ impl Screen for Sizes {
 
     fn page(&self, ui: &mut Ui<()>) {
         let text = ui.text;
-        ui.title(text.get("sizes-title"));
+        ui.title(tr!(text, "sizes-title"));
         ui.plain("lead");
         ui.muted(tr!(text, "sizes-lead", rules = self.variant.localize(&text)));
         let line = |disks: u8| {
@@ -47,9 +47,9 @@ impl Screen for Sizes {
                 continue;
             }
             let columns = vec![
-                TableHead::new(text.get("sizes-disks"), ColumnStyle::Numbers),
-                TableHead::new(text.get("sizes-moves"), ColumnStyle::Numbers),
-                TableHead::new(text.get("sizes-time"), ColumnStyle::Words),
+                TableHead::new(tr!(text, "sizes-disks"), ColumnStyle::Numbers),
+                TableHead::new(tr!(text, "sizes-moves"), ColumnStyle::Numbers),
+                TableHead::new(tr!(text, "sizes-time"), ColumnStyle::Words),
             ];
             ui.table(columns, group.map(line).collect());
         }

@@ -164,24 +164,21 @@ impl Localize for Fault {
 impl Localize for ListError {
     fn localize(&self, text: &Text) -> String {
         let ListError::Line { line: Line { number, excerpt }, problem } = self else {
-            return text.get("list-no-moves");
+            return tr!(text, "list-no-moves");
         };
-        let id = match problem {
-            Problem::Unreadable => "list-unreadable",
-            Problem::Ambiguous => "list-ambiguous",
-            Problem::PegNumber => "list-peg-number",
-            Problem::TooLong => "list-line-too-long",
-            Problem::NotText => "list-not-text",
-            Problem::NoMoveInSight => "list-no-move-in-sight",
-            Problem::TooManyMoves => "list-too-many-moves",
-        };
-        tr!(
-            text,
-            id,
-            line = number,
-            excerpt = excerpt,
-            megabytes = MAX_LINE_BYTES >> 20,
-            excess = MAX_EXCESS
-        )
+        let (line, megabytes) = (number, MAX_LINE_BYTES >> 20);
+        match problem {
+            Problem::Unreadable => tr!(text, "list-unreadable", line = line, excerpt = excerpt),
+            Problem::Ambiguous => tr!(text, "list-ambiguous", line = line, excerpt = excerpt),
+            Problem::PegNumber => tr!(text, "list-peg-number", line = line, excerpt = excerpt),
+            Problem::TooLong => tr!(text, "list-line-too-long", line = line, megabytes = megabytes),
+            Problem::NotText => tr!(text, "list-not-text", line = line),
+            Problem::NoMoveInSight => {
+                tr!(text, "list-no-move-in-sight", line = line, megabytes = megabytes)
+            }
+            Problem::TooManyMoves => {
+                tr!(text, "list-too-many-moves", line = line, excess = MAX_EXCESS)
+            }
+        }
     }
 }

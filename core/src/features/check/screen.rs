@@ -124,8 +124,8 @@ impl CheckScreen {
         match &self.state {
             State::Waiting => {}
             State::Checking { fraction, .. } => {
-                ui.progress(text.get("solve-check-running"), *fraction);
-                ui.buttons(vec![ui.button(text.get("app-cancel"), Action::Cancel).outlined()]);
+                ui.progress(tr!(text, "solve-check-running"), *fraction);
+                ui.buttons(vec![ui.button(tr!(text, "app-cancel"), Action::Cancel).outlined()]);
             }
             State::Done(Err(trouble)) => ui.notice(Tone::Problem, trouble.localize(&text)),
             State::Done(Ok(report)) => {
@@ -137,14 +137,14 @@ impl CheckScreen {
                 ui.notice(tone, report.headline(&text));
                 report.details(&text).into_iter().for_each(|detail| ui.paragraph(detail));
                 ui.stats(vec![
-                    Stat::new(text.number(report.moves.into()), text.get("solve-check-moves")),
-                    Stat::new(text.number(report.minimum), text.get("solve-check-minimum")),
+                    Stat::new(text.number(report.moves.into()), tr!(text, "solve-check-moves")),
+                    Stat::new(text.number(report.minimum), tr!(text, "solve-check-minimum")),
                 ]);
             }
         }
         if let Some(board) = self.board() {
             let (aspect, heights) = board.proportions();
-            ui.bleeding_figure("board", text.get("player-board"), aspect, heights);
+            ui.bleeding_figure("board", tr!(text, "player-board"), aspect, heights);
         }
     }
 }
@@ -154,16 +154,16 @@ impl Screen for CheckScreen {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, puzzle) = (ui.text, self.setup.puzzle());
-        ui.title(text.get("solve-check"));
+        ui.title(tr!(text, "solve-check"));
 
         ui.card("list");
         ui.paragraph(task(&puzzle, &text));
-        let (label, help) = (text.get("solve-check-field"), text.get("solve-check-help"));
+        let (label, help) = (tr!(text, "solve-check-field"), tr!(text, "solve-check-help"));
         ui.field(label, &self.pasted, FieldKeyboard::Lines, Ok(help), Action::Paste, None);
         let (ready, has_text) =
             (!self.setup.is_mistyped(), !self.pasted.as_str().trim().is_empty());
-        let open = ui.button(text.get("solve-check-open"), Action::Open).icon(Glyph::Open);
-        let check = ui.button(text.get("solve-check-run"), Action::Check).icon(Glyph::Check);
+        let open = ui.button(tr!(text, "solve-check-open"), Action::Open).icon(Glyph::Open);
+        let check = ui.button(tr!(text, "solve-check-run"), Action::Check).icon(Glyph::Check);
         ui.buttons(vec![
             open.outlined().enabled(ready),
             check.primary().enabled(ready && has_text),
@@ -172,7 +172,7 @@ impl Screen for CheckScreen {
         self.verdict(ui);
 
         ui.card("puzzle");
-        ui.heading(text.get("solve-check-puzzle"));
+        ui.heading(tr!(text, "solve-check-puzzle"));
         self.setup.stepper(ui);
         self.setup.rules_and_fields(ui);
     }
@@ -226,7 +226,7 @@ impl Screen for CheckScreen {
     }
 
     fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
-        Some(self.board()?.frame(canvas, &shared.text().get("board-goal")))
+        Some(self.board()?.frame(canvas, &tr!(shared.text(), "board-goal")))
     }
 
     fn figure_map(&self, _: &str, canvas: &Canvas, links: &Links<Action>) -> FigureMap {

@@ -13,9 +13,9 @@ use crate::player::Origin;
 use crate::player::worksheet::{Formula, LARGEST, PLAYED_FIRST, Worksheet, minimum};
 use crate::scene::Canvas;
 use crate::text::Text;
-use crate::tr;
 use crate::ui::parts::{Resize, puzzles, size_stepper, typed_number};
 use crate::ui::{Cx, FieldText, Screen, Shared, Ui};
+use crate::{msg, tr};
 
 const NONE: &str = "–";
 
@@ -47,8 +47,8 @@ impl Classroom {
     fn count_card(&self, sheet: &Worksheet, ui: &mut Ui<Action>) {
         let text = ui.text;
         ui.card("count");
-        ui.heading(text.get("class-count"));
-        ui.paragraph(text.get("class-count-how"));
+        ui.heading(tr!(text, "class-count"));
+        ui.paragraph(tr!(text, "class-count-how"));
         table(sheet, ui);
         let disks = self.size(sheet);
         size_stepper(ui, disks, 1..=LARGEST, Action::Resize);
@@ -59,7 +59,7 @@ impl Classroom {
     fn predict_card(&self, sheet: &Worksheet, ui: &mut Ui<Action>) {
         let text = ui.text;
         ui.card("predict");
-        ui.heading(text.get("class-predict"));
+        ui.heading(tr!(text, "class-predict"));
         match (last_prediction(sheet, &text), sheet.next_to_predict()) {
             (Some((tone, words)), _) => ui.notice(tone, words),
             (None, None) => ui.muted(tr!(text, "class-predict-later", disks = PLAYED_FIRST)),
@@ -71,13 +71,13 @@ impl Classroom {
                 sheet.counts_so_far().map(|moves| text.number(moves.into()) + " → ").collect();
             ui.display(counts + "?");
             let note = if self.guess_refused {
-                Err(text.get("class-not-a-number"))
+                Err(tr!(text, "class-not-a-number"))
             } else {
                 Ok(String::new())
             };
             let submit = Some(Action::Reveal(disks));
             ui.field(
-                text.get("class-guess"),
+                tr!(text, "class-guess"),
                 &self.guess,
                 FieldKeyboard::Digits,
                 note,
@@ -85,7 +85,7 @@ impl Classroom {
                 submit,
             );
             ui.buttons(vec![
-                ui.button(text.get("class-reveal"), Action::Reveal(disks)).icon(Glyph::Check),
+                ui.button(tr!(text, "class-reveal"), Action::Reveal(disks)).icon(Glyph::Check),
             ]);
         }
     }
@@ -96,7 +96,7 @@ impl Classroom {
         }
         let Some(guess) = typed_number(self.guess.as_str()) else {
             self.guess_refused = true;
-            return cx.announce(cx.text.get("class-not-a-number"));
+            return cx.announce(tr!(cx.text, "class-not-a-number"));
         };
         cx.shared.player.worksheet.change(|sheet| _ = sheet.predictions.insert(disks, guess));
         self.guess.set(String::new());
@@ -111,12 +111,12 @@ impl Screen for Classroom {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, sheet) = (ui.text, &*ui.shared.player.worksheet);
-        ui.title(text.get("class-title"));
+        ui.title(tr!(text, "class-title"));
         ui.card("mode");
         let discovery = ui.shared.settings().discovery;
         ui.toggle(
-            text.get("settings-discovery"),
-            text.get("settings-discovery-detail"),
+            tr!(text, "settings-discovery"),
+            tr!(text, "settings-discovery-detail"),
             discovery,
             Action::Discovery,
         );
@@ -124,14 +124,14 @@ impl Screen for Classroom {
         self.count_card(sheet, ui);
         if !sheet.best.is_empty() {
             ui.card("graph");
-            ui.heading(text.get("class-graph"));
-            ui.figure("graph", text.get("class-graph-spoken"), 1.45, 210.0..=320.0);
+            ui.heading(tr!(text, "class-graph"));
+            ui.figure("graph", tr!(text, "class-graph-spoken"), 1.45, 210.0..=320.0);
         }
         self.predict_card(sheet, ui);
         formula_card(sheet, ui);
         ui.plain("afresh");
         let afresh =
-            ui.button(text.get("class-afresh"), Action::AskAfresh).icon(Glyph::Restart).outlined();
+            ui.button(tr!(text, "class-afresh"), Action::AskAfresh).icon(Glyph::Restart).outlined();
         ui.buttons(vec![afresh.enabled(*sheet != Worksheet::default())]);
     }
 
@@ -158,9 +158,9 @@ impl Screen for Classroom {
                 cx.announce(verdict(formula, &text));
             }
             Action::AskAfresh => {
-                let clear = cx.links().button(text.get("class-afresh-confirm"), Action::Afresh);
+                let clear = cx.links().button(tr!(text, "class-afresh-confirm"), Action::Afresh);
                 let choices = vec![clear.style(CommandStyle::Destructive)];
-                cx.ask(text.get("class-afresh"), text.get("class-afresh-detail"), choices);
+                cx.ask(tr!(text, "class-afresh"), tr!(text, "class-afresh-detail"), choices);
             }
             Action::Afresh => {
                 cx.shared.player.worksheet.change(|sheet| *sheet = Worksheet::default());
@@ -174,10 +174,10 @@ impl Screen for Classroom {
         let (text, sheet) = (shared.text(), &*shared.player.worksheet);
         let marks = || {
             let words = growth_chart::Words {
-                best: text.get("class-best"),
-                prediction: text.get("class-prediction"),
-                minimum: text.get("play-minimum"),
-                disks: text.get("class-disks"),
+                best: tr!(text, "class-best"),
+                prediction: tr!(text, "class-prediction"),
+                minimum: tr!(text, "play-minimum"),
+                disks: tr!(text, "class-disks"),
             };
             growth_chart::marks(sheet, words, canvas, &text)
         };
@@ -193,9 +193,10 @@ impl Screen for Classroom {
 fn table(sheet: &Worksheet, ui: &mut Ui<Action>) {
     let text = ui.text;
     let shown = if sheet.revealed() == 0 { 2 } else { 4 };
-    let titles = ["class-disks", "class-best", "class-prediction", "play-minimum"];
+    let titles =
+        [msg!("class-disks"), msg!("class-best"), msg!("class-prediction"), msg!("play-minimum")];
     let columns =
-        titles[..shown].iter().map(|id| TableHead::new(text.get(id), ColumnStyle::Numbers));
+        titles[..shown].iter().map(|id| TableHead::new(text.get(*id), ColumnStyle::Numbers));
     let cell = |count: Option<&u32>| {
         count.map_or_else(|| NONE.to_owned(), |&count| text.number(count.into()))
     };
@@ -218,7 +219,7 @@ fn table(sheet: &Worksheet, ui: &mut Ui<Action>) {
     }
     let row = |disks: u8| {
         let named = titles.iter().zip(line(disks).cells).skip(1).filter(|(_, cell)| cell != NONE);
-        let detail: Vec<_> = named.map(|(id, cell)| format!("{}: {cell}", text.get(id))).collect();
+        let detail: Vec<_> = named.map(|(id, cell)| format!("{}: {cell}", text.get(*id))).collect();
         let title = tr!(text, "play-size", disks = disks);
         ListRow { title, detail: detail.join("\n"), ..ListRow::default() }
     };
@@ -238,17 +239,17 @@ fn last_prediction(sheet: &Worksheet, text: &Text) -> Option<(Tone, String)> {
 fn formula_card(sheet: &Worksheet, ui: &mut Ui<Action>) {
     let text = ui.text;
     ui.card("formula");
-    ui.heading(text.get("class-formula"));
+    ui.heading(tr!(text, "class-formula"));
     match sheet.formula {
-        _ if !sheet.is_ready_for_formula() => ui.muted(text.get("class-formula-later")),
+        _ if !sheet.is_ready_for_formula() => ui.muted(tr!(text, "class-formula-later")),
         Some(formula) if formula.first_miss().is_none() => {
             ui.display(formula.notation().to_owned());
             ui.notice(Tone::Success, verdict(formula, &text));
-            ui.paragraph(text.get("class-formula-why"));
+            ui.paragraph(tr!(text, "class-formula-why"));
             ui.muted(tr!(text, "class-formula-legend", moves = minimum(64)));
         }
         tried => {
-            ui.paragraph(text.get("class-formula-question"));
+            ui.paragraph(tr!(text, "class-formula-question"));
             if let Some(formula) = tried {
                 ui.notice(Tone::Problem, verdict(formula, &text));
             }
@@ -263,7 +264,7 @@ fn formula_card(sheet: &Worksheet, ui: &mut Ui<Action>) {
 }
 
 fn verdict(formula: Formula, text: &Text) -> String {
-    let Some((disks, value)) = formula.first_miss() else { return text.get("class-formula-fits") };
+    let Some((disks, value)) = formula.first_miss() else { return tr!(text, "class-formula-fits") };
     tr!(
         text,
         "class-formula-misses",

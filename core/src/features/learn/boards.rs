@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::player::{Game, Origin};
 use crate::scene::board::{Board, Setting};
+use crate::tr;
 use crate::ui::parts::Playback;
 use crate::ui::{Cx, Ui};
 
@@ -22,7 +23,7 @@ pub fn board_at(position: Position) -> Board {
 
 /// A board's figure, low enough to leave a phone room for the words that go with it.
 pub fn low_figure<A: Serialize>(ui: &mut Ui<A>) {
-    ui.bleeding_figure("board", ui.text.get("player-board"), 2.0, 150.0..=340.0);
+    ui.bleeding_figure("board", tr!(ui.text, "player-board"), 2.0, 150.0..=340.0);
 }
 
 /// Puts the player's puzzle on the play board.

@@ -13,7 +13,7 @@ use crate::scene::Canvas;
 use crate::text::duration::power;
 use crate::ui::parts::{Resize, size_stepper};
 use crate::ui::{Cx, Destination, Screen, Shared, Ui};
-use crate::{calculator, tr};
+use crate::{calculator, msg, tr};
 
 const SIZES: RangeInclusive<u8> = 1..=7;
 /// The first prime n for which 2ⁿ − 1 is not prime.
@@ -40,7 +40,7 @@ fn equation(ui: &mut Ui<Action>, equation: &str) {
 
 impl Formula {
     fn short_cut(&self, ui: &mut Ui<Action>) {
-        section(ui, "formula-closed");
+        section(ui, msg!("formula-closed-title"), msg!("formula-closed"));
         let line = |n: u8| TableLine {
             cells: vec![
                 n.to_string(),
@@ -71,22 +71,22 @@ impl Screen for Formula {
         );
         equation(ui, &format!("T({disks}) = {half} + 1 + {half} = {}", count(disks)));
         size_stepper(ui, disks, SIZES, Action::Resize);
-        ui.paragraph(text.get("formula-bars"));
+        ui.paragraph(tr!(text, "formula-bars"));
 
-        section(ui, "formula-count");
+        section(ui, msg!("formula-count-title"), msg!("formula-count"));
         equation(ui, "T(0) = 0");
         equation(ui, "T(n) = 2T(n − 1) + 1");
         self.short_cut(ui);
-        section(ui, "formula-least");
+        section(ui, msg!("formula-least-title"), msg!("formula-least"));
 
-        section(ui, "formula-cost");
+        section(ui, msg!("formula-cost-title"), msg!("formula-cost"));
         ui.stats(vec![
             Stat::new(text.number(count(disks)), tr!(text, "formula-moves", disks = disks)),
-            Stat::new((disks + 1).to_string(), text.get("formula-frames")),
+            Stat::new((disks + 1).to_string(), tr!(text, "formula-frames")),
         ]);
-        section(ui, "formula-master");
+        section(ui, msg!("formula-master-title"), msg!("formula-master"));
 
-        section(ui, "formula-mersenne");
+        section(ui, msg!("formula-mersenne-title"), msg!("formula-mersenne"));
         if let Some((factors, verdict)) = Facts::new(Variant::Classic, SURPRISE).mersenne(&text) {
             ui.stats(vec![factors]);
             ui.paragraph(verdict);
@@ -100,7 +100,7 @@ impl Screen for Formula {
             exponents = primes.join(", ")
         ));
         ui.buttons(vec![
-            ui.button(text.get("formula-calculate"), Action::Calculate).icon(Glyph::Calculator),
+            ui.button(tr!(text, "formula-calculate"), Action::Calculate).icon(Glyph::Calculator),
         ]);
     }
 

@@ -11,9 +11,9 @@ use crate::boundary::{FigureMap, Frame, Glyph, Input, Stat, Wake};
 use crate::calculator::{AGE_OF_UNIVERSE, Facts};
 use crate::scene::Canvas;
 use crate::scene::board::Board;
-use crate::tr;
 use crate::ui::parts::spoken_board;
 use crate::ui::{Changed, Cx, Destination, Links, Screen, Shared, Ui};
+use crate::{msg, tr};
 
 /// The first moment of 1883, UTC.
 const FIRST_MOVE: jiff::Timestamp = jiff::Timestamp::constant(-2_745_446_400, 0);
@@ -54,20 +54,20 @@ impl History {
     fn today(&self, ui: &mut Ui<Action>) {
         let (text, made) = (ui.text, self.made);
         ui.card("today");
-        ui.bleeding_figure("board", text.get("history-today-title"), 1.5, 200.0..=340.0);
-        ui.heading(text.get("history-today-title"));
+        ui.bleeding_figure("board", tr!(text, "history-today-title"), 1.5, 200.0..=340.0);
+        ui.heading(tr!(text, "history-today-title"));
         ui.paragraph(tr!(text, "history-today", disks = MAX_DISKS));
         // Disk d first moves at move 2ᵈ⁻¹.
         let disks_moved = u128::BITS - made.leading_zeros();
         ui.stats(vec![
-            Stat { value: text.number(made), label: text.get("history-made"), prominent: true },
+            Stat { value: text.number(made), label: tr!(text, "history-made"), prominent: true },
             Stat::new(disks_moved.to_string(), tr!(text, "history-moved", disks = MAX_DISKS)),
-            Stat::new(text.duration(self.task.len() - made), text.get("history-left")),
+            Stat::new(text.duration(self.task.len() - made), tr!(text, "history-left")),
         ]);
         let (label, icon) = if self.watching {
-            ("player-pause", Glyph::Pause)
+            (msg!("player-pause"), Glyph::Pause)
         } else {
-            ("history-watch", Glyph::Play)
+            (msg!("history-watch"), Glyph::Play)
         };
         ui.buttons(vec![ui.button(text.get(label), Action::Watch(!self.watching)).icon(icon)]);
     }
@@ -81,23 +81,23 @@ impl Screen for History {
         self.today(ui);
 
         ui.card("legend");
-        ui.heading(text.get("history-legend-title"));
+        ui.heading(tr!(text, "history-legend-title"));
         ui.paragraph(tr!(text, "history-legend", disks = MAX_DISKS));
-        ui.paragraph(text.get("history-retold"));
+        ui.paragraph(tr!(text, "history-retold"));
         let universes = (moves / AGE_OF_UNIVERSE + 5) / 10 * 10;
         ui.paragraph(tr!(text, "history-safe", time = text.duration(moves), times = universes));
         ui.buttons(vec![
-            ui.button(text.get("history-calculate"), Action::Calculate).icon(Glyph::Calculator),
+            ui.button(tr!(text, "history-calculate"), Action::Calculate).icon(Glyph::Calculator),
         ]);
 
-        section(ui, "history-lucas");
+        section(ui, msg!("history-lucas-title"), msg!("history-lucas"));
         let spoken = tr!(text, "history-anagram-spoken", alias = NAMES[0], name = NAMES[1]);
         ui.figure("anagram", spoken, 2.8, 100.0..=150.0);
-        ui.paragraph(text.get("history-anagram"));
+        ui.paragraph(tr!(text, "history-anagram"));
         ui.paragraph(tr!(text, "history-prize", disks = MAX_DISKS));
         ui.stats(vec![Facts::new(Variant::Classic, MAX_DISKS).count(&text)]);
 
-        section(ui, "history-science");
+        section(ui, msg!("history-science-title"), msg!("history-science"));
     }
 
     fn act(&mut self, action: Action, _: Input, cx: &mut Cx<Action>) {
@@ -131,7 +131,7 @@ impl Screen for History {
     fn frame(&mut self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         Some(match figure {
             "anagram" => anagram::frame(canvas, NAMES),
-            _ => self.board.frame(canvas, &shared.text().get("board-goal")),
+            _ => self.board.frame(canvas, &tr!(shared.text(), "board-goal")),
         })
     }
 

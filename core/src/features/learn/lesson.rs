@@ -13,7 +13,6 @@ const ONWARD: &str = "onward";
 
 struct Lesson {
     index: usize,
-    name: &'static str,
     /// The panel to open at.
     section: Option<&'static str>,
     screen: Box<dyn AnyScreen>,
@@ -23,9 +22,8 @@ struct Lesson {
 pub fn open(address: &'static str) -> Option<Box<dyn AnyScreen>> {
     let (name, section) =
         address.split_once('#').map_or((address, None), |(name, id)| (name, Some(id)));
-    let (index, &(name, _, begin)) =
-        LESSONS.iter().enumerate().find(|(_, entry)| entry.0 == name)?;
-    Some(Box::new(Lesson { index, name, section, screen: begin() }))
+    let (index, &(.., begin)) = LESSONS.iter().enumerate().find(|(_, entry)| entry.0 == name)?;
+    Some(Box::new(Lesson { index, section, screen: begin() }))
 }
 
 impl Lesson {
@@ -38,10 +36,10 @@ impl AnyScreen for Lesson {
     fn page(&self, route: u32, shared: &Shared) -> Page {
         let mut ui = Ui::<()>::new(route, shared);
         let text = ui.text;
-        let title = |name| text.get(&format!("lesson-{name}"));
+        let title = |index: usize| text.get(LESSONS[index].2[0]);
         let (label, icon) = match self.next() {
-            Some(next) => (tr!(text, "learn-next", lesson = title(next)), Glyph::Next),
-            None => (text.get("learn-all"), Glyph::Lesson),
+            Some(_) => (tr!(text, "learn-next", lesson = title(self.index + 1)), Glyph::Next),
+            None => (tr!(text, "learn-all"), Glyph::Lesson),
         };
         ui.plain(ONWARD);
         ui.buttons(vec![Command {
@@ -49,7 +47,7 @@ impl AnyScreen for Lesson {
             ..ui.button(label, ()).icon(icon).primary()
         }]);
 
-        let mut page = Page { title: title(self.name), ..self.screen.page(route, shared) };
+        let mut page = Page { title: title(self.index), ..self.screen.page(route, shared) };
         page.panels.extend(ui.finish().panels);
         page.reveal =
             self.section.map(|id| Reveal { panel: id.to_owned(), revision: 0 }).or(page.reveal);

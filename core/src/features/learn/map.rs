@@ -8,9 +8,9 @@ use crate::scene::Canvas;
 use crate::scene::board::{Board, Gesture};
 use crate::scene::map::{MOST_MAPPED_DISKS, Map};
 use crate::text::Localize;
-use crate::tr;
 use crate::ui::parts::{Resize, feedback, position_map, puzzles, size_stepper, spoken_board};
 use crate::ui::{Changed, Cx, Hidden, Links, Screen, Shared, Ui};
+use crate::{msg, tr};
 
 const RULES: [Variant; 3] = [Variant::Classic, Variant::Cyclic, Variant::Row];
 const MAP: &str = "map";
@@ -86,7 +86,7 @@ impl Screen for MapLesson {
             (ui.shared.settings().discovery, solve::distance(&self.remaining()));
         ui.layout(PageLayout::Split);
         ui.card("map");
-        ui.figure(MAP, text.get("map-spoken"), 1.1, 230.0..=520.0);
+        ui.figure(MAP, tr!(text, "map-spoken"), 1.1, 230.0..=520.0);
 
         ui.card("board");
         puzzles::figure("board", &self.remaining(), ui);
@@ -100,33 +100,33 @@ impl Screen for MapLesson {
             }
         }
         ui.buttons(vec![
-            ui.button(text.get("play-restart"), Action::Restart).icon(Glyph::Restart),
-            ui.button(text.get("play-step"), Action::Step)
+            ui.button(tr!(text, "play-restart"), Action::Restart).icon(Glyph::Restart),
+            ui.button(tr!(text, "play-step"), Action::Step)
                 .icon(Glyph::StepForward)
                 .primary()
                 .enabled(left > 0),
         ]);
 
         ui.card("size");
-        ui.heading(text.get("map-points"));
-        ui.paragraph(text.get("map-points-text"));
+        ui.heading(tr!(text, "map-points"));
+        ui.paragraph(tr!(text, "map-points-text"));
         size_stepper(ui, disks, 1..=MOST_MAPPED_DISKS, Action::Resize);
         ui.paragraph(tr!(text, "map-thirds-text", positions = 3u32.pow(disks.into())));
 
         ui.card("rules");
         ui.choice(
-            text.get("rules-title"),
+            tr!(text, "rules-title"),
             &RULES,
             variant,
             |rules| rules.localize(&text),
             Action::Rules,
         );
         ui.paragraph(text.get(match variant {
-            Variant::Cyclic => "map-cyclic-text",
-            Variant::Row if discovery => "play-rule-row",
-            Variant::Row => "map-row-text",
-            _ if discovery => "custom-classic",
-            _ => "map-classic-text",
+            Variant::Cyclic => msg!("map-cyclic-text"),
+            Variant::Row if discovery => msg!("play-rule-row"),
+            Variant::Row => msg!("map-row-text"),
+            _ if discovery => msg!("custom-classic"),
+            _ => msg!("map-classic-text"),
         }));
     }
 
@@ -160,7 +160,7 @@ impl Screen for MapLesson {
     fn frame(&mut self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         let (text, discovery) = (shared.text(), shared.settings().discovery);
         if figure != MAP {
-            return Some(self.board.frame(canvas, &text.get("board-goal")));
+            return Some(self.board.frame(canvas, &tr!(text, "board-goal")));
         }
         let marks = || {
             let map = self.map(canvas, shared);

@@ -19,22 +19,30 @@ use serde::Serialize;
 
 use crate::boundary::{Frame, Glyph, Input, ListRow, Tone};
 use crate::scene::Canvas;
+use crate::text::Message;
 use crate::ui::{AnyScreen, Cx, Destination, Screen, Shared, Ui};
+use crate::{msg, tr};
 
-/// A lesson's name, its icon, and how to begin it. Its title is the message `lesson-NAME`, and
-/// its line in the list is `lesson-NAME-detail`.
-type Entry = (&'static str, Glyph, fn() -> Box<dyn AnyScreen>);
+/// A lesson's name, its icon, its title and its line in the list, and how to begin it.
+type Entry = (&'static str, Glyph, [Message; 2], fn() -> Box<dyn AnyScreen>);
 
 /// In the order that they are taught. Each is given its title, and a way on to the next.
 #[rustfmt::skip]
 const LESSONS: &[Entry] = &[
-    ("rules", Glyph::Tower, || Box::new(rules::Rules::new())),
-    ("strategy", Glyph::Hint, || Box::new(strategy::Strategy::new(4))),
-    ("recursion", Glyph::Keyboard, || Box::new(recursion::Recursion::new(3))),
-    ("formula", Glyph::Calculator, || Box::new(formula::Formula { disks: 4 })),
-    ("map", Glyph::Route, || Box::new(map::MapLesson::default())),
-    ("history", Glyph::Calendar, || Box::new(history::History::new())),
-    ("questions", Glyph::Info, || Box::new(questions::Questions::new())),
+    ("rules", Glyph::Tower, [msg!("lesson-rules"), msg!("lesson-rules-detail")],
+        || Box::new(rules::Rules::new())),
+    ("strategy", Glyph::Hint, [msg!("lesson-strategy"), msg!("lesson-strategy-detail")],
+        || Box::new(strategy::Strategy::new(4))),
+    ("recursion", Glyph::Keyboard, [msg!("lesson-recursion"), msg!("lesson-recursion-detail")],
+        || Box::new(recursion::Recursion::new(3))),
+    ("formula", Glyph::Calculator, [msg!("lesson-formula"), msg!("lesson-formula-detail")],
+        || Box::new(formula::Formula { disks: 4 })),
+    ("map", Glyph::Route, [msg!("lesson-map"), msg!("lesson-map-detail")],
+        || Box::new(map::MapLesson::default())),
+    ("history", Glyph::Calendar, [msg!("lesson-history"), msg!("lesson-history-detail")],
+        || Box::new(history::History::new())),
+    ("questions", Glyph::Info, [msg!("lesson-questions"), msg!("lesson-questions-detail")],
+        || Box::new(questions::Questions::new())),
 ];
 
 pub struct Learn;
@@ -45,17 +53,16 @@ impl Screen for Learn {
 
     fn page(&self, ui: &mut Ui<usize>) {
         let text = ui.text;
-        ui.title(text.get("tab-learn"));
+        ui.title(tr!(text, "tab-learn"));
         ui.card("lead");
         boards::low_figure(ui);
-        ui.paragraph(text.get("learn-lead"));
+        ui.paragraph(tr!(text, "learn-lead"));
         if ui.shared.settings().discovery {
-            ui.notice(Tone::Info, text.get("learn-discovery"));
+            ui.notice(Tone::Info, tr!(text, "learn-discovery"));
         }
         ui.card("lessons");
-        let row = |(index, &(name, icon, _)): (usize, &Entry)| {
-            let [title, detail] =
-                ["", "-detail"].map(|part| text.get(&format!("lesson-{name}{part}")));
+        let row = |(index, &(_, icon, words, _)): (usize, &Entry)| {
+            let [title, detail] = words.map(|message| text.get(message));
             ui.link(icon, title, detail, index)
         };
         ui.rows(LESSONS.iter().enumerate().map(row).collect());
@@ -69,7 +76,7 @@ impl Screen for Learn {
 
     fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         let halfway = Position::tower(5, Peg::B).with(5, Peg::C).with(1, Peg::A).with(2, Peg::A);
-        Some(boards::board_at(halfway).frame(canvas, &shared.text().get("board-goal")))
+        Some(boards::board_at(halfway).frame(canvas, &tr!(shared.text(), "board-goal")))
     }
 }
 
@@ -83,9 +90,9 @@ fn numbered(titles: impl IntoIterator<Item = String>) -> Vec<ListRow> {
     (1..).zip(titles).map(row).collect()
 }
 
-/// Starts a card with the heading `ID-title` and the paragraph `ID`.
-fn section<A: Serialize>(ui: &mut Ui<A>, id: &str) {
-    ui.card(id);
-    ui.heading(ui.text.get(&format!("{id}-title")));
-    ui.paragraph(ui.text.get(id));
+/// Starts a card with a heading and a paragraph, whose message's id is the card's.
+fn section<A: Serialize>(ui: &mut Ui<A>, heading: Message, paragraph: Message) {
+    ui.card(paragraph.id());
+    ui.heading(ui.text.get(heading));
+    ui.paragraph(ui.text.get(paragraph));
 }

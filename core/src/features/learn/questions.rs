@@ -4,6 +4,7 @@ use hanoi_puzzle::solve::distance;
 use hanoi_puzzle::{MAX_DISKS, Peg, Position, Puzzle, Variant};
 use rand_chacha::rand_core::RngCore;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::boards::{board_at, low_figure};
 use crate::boundary::{FigureMap, Frame, Glyph, Input};
@@ -17,7 +18,7 @@ use crate::ui::{Cx, Destination, Links, Screen, Shared, Ui};
 
 const BOARD_DISKS: u8 = 5;
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, VariantArray, Serialize, Deserialize)]
 pub enum Question {
     Rules,
     Count,
@@ -30,20 +31,6 @@ pub enum Question {
     Who,
     Legend,
 }
-
-/// With the stem of each one's messages, and the icon of where it leads.
-const QUESTIONS: [(Question, &str, Glyph); 10] = [
-    (Question::Rules, "question-rules", Glyph::Lesson),
-    (Question::Count, "question-count", Glyph::Calculator),
-    (Question::Why, "question-why", Glyph::Lesson),
-    (Question::Shorter, "question-shorter", Glyph::Lesson),
-    (Question::Strategy, "question-strategy", Glyph::Lesson),
-    (Question::Cost, "question-cost", Glyph::Lesson),
-    (Question::Long, "question-long", Glyph::Calculator),
-    (Question::Half, "question-half", Glyph::Route),
-    (Question::Who, "question-who", Glyph::Lesson),
-    (Question::Legend, "question-legend", Glyph::Lesson),
-];
 
 pub struct Questions {
     half_solved: Board,
@@ -78,22 +65,71 @@ impl Questions {
         self.half_solved.jump(position);
     }
 
-    fn answer(&self, question: Question, id: &str, text: &Text) -> String {
+    /// The question, its answer, and the label of the way on.
+    fn words(&self, question: Question, text: &Text) -> [String; 3] {
         let classic = |disks| moves(Variant::Classic, disks);
         match question {
-            Question::Count => {
-                tr!(text, id, three = classic(3), five = classic(5), ten = classic(10))
-            }
-            Question::Shorter => {
-                tr!(text, id, three = classic(10), four = moves(Variant::FourPegs, 10))
-            }
-            Question::Long => {
-                tr!(text, id, time = text.duration(classic(MAX_DISKS)))
-            }
-            Question::Half => {
-                tr!(text, id, moves = distance(&self.rest()))
-            }
-            _ => tr!(text, id, disks = MAX_DISKS),
+            Question::Rules => [
+                tr!(text, "question-rules"),
+                tr!(text, "question-rules-answer"),
+                tr!(text, "question-rules-link"),
+            ],
+            Question::Count => [
+                tr!(text, "question-count"),
+                tr!(
+                    text,
+                    "question-count-answer",
+                    three = classic(3),
+                    five = classic(5),
+                    ten = classic(10)
+                ),
+                tr!(text, "question-count-link"),
+            ],
+            Question::Why => [
+                tr!(text, "question-why"),
+                tr!(text, "question-why-answer"),
+                tr!(text, "question-why-link"),
+            ],
+            Question::Shorter => [
+                tr!(text, "question-shorter"),
+                tr!(
+                    text,
+                    "question-shorter-answer",
+                    three = classic(10),
+                    four = moves(Variant::FourPegs, 10)
+                ),
+                tr!(text, "question-shorter-link"),
+            ],
+            Question::Strategy => [
+                tr!(text, "question-strategy"),
+                tr!(text, "question-strategy-answer"),
+                tr!(text, "question-strategy-link"),
+            ],
+            Question::Cost => [
+                tr!(text, "question-cost"),
+                tr!(text, "question-cost-answer"),
+                tr!(text, "question-cost-link"),
+            ],
+            Question::Long => [
+                tr!(text, "question-long", disks = MAX_DISKS),
+                tr!(text, "question-long-answer", time = text.duration(classic(MAX_DISKS))),
+                tr!(text, "question-long-link"),
+            ],
+            Question::Half => [
+                tr!(text, "question-half"),
+                tr!(text, "question-half-answer", moves = distance(&self.rest())),
+                tr!(text, "question-half-link"),
+            ],
+            Question::Who => [
+                tr!(text, "question-who"),
+                tr!(text, "question-who-answer"),
+                tr!(text, "question-who-link"),
+            ],
+            Question::Legend => [
+                tr!(text, "question-legend"),
+                tr!(text, "question-legend-answer", disks = MAX_DISKS),
+                tr!(text, "question-legend-link"),
+            ],
         }
     }
 
@@ -118,26 +154,27 @@ impl Screen for Questions {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
-        for (question, id, icon) in QUESTIONS {
-            ui.card(id);
-            ui.heading(tr!(text, id, disks = MAX_DISKS));
-            ui.paragraph(self.answer(question, &format!("{id}-answer"), &text));
+        for (index, &question) in Question::VARIANTS.iter().enumerate() {
+            let [asked, answer, onward] = self.words(question, &text);
+            ui.card(&format!("question-{index}"));
+            ui.heading(asked);
+            ui.paragraph(answer);
             if question == Question::Long {
                 ui.stats(vec![Facts::new(Variant::Classic, MAX_DISKS).count(&text)]);
             }
             if question == Question::Half {
                 low_figure(ui);
                 ui.buttons(vec![
-                    ui.button(text.get("question-half-another"), Action::AnotherBoard)
+                    ui.button(tr!(text, "question-half-another"), Action::AnotherBoard)
                         .icon(Glyph::Shuffle),
                 ]);
             }
-            ui.rows(vec![ui.link(
-                icon,
-                text.get(&format!("{id}-link")),
-                String::new(),
-                Action::Follow(question),
-            )]);
+            let icon = match self.destination(question) {
+                Destination::Calculate(_) => Glyph::Calculator,
+                Destination::Solve(_) => Glyph::Route,
+                _ => Glyph::Lesson,
+            };
+            ui.rows(vec![ui.link(icon, onward, String::new(), Action::Follow(question))]);
         }
     }
 
@@ -149,7 +186,7 @@ impl Screen for Questions {
     }
 
     fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
-        Some(self.half_solved.frame(canvas, &shared.text().get("board-goal")))
+        Some(self.half_solved.frame(canvas, &tr!(shared.text(), "board-goal")))
     }
 
     fn figure_map(&self, _: &str, canvas: &Canvas, links: &Links<Action>) -> FigureMap {

@@ -12,10 +12,10 @@ use crate::boundary::{
     TableLine,
 };
 use crate::scene::Canvas;
-use crate::text::Text;
-use crate::tr;
+use crate::text::{Message, Text};
 use crate::ui::parts::{Playback, PlaybackAction, Resize, size_stepper};
 use crate::ui::{Cx, Links, Screen, Shared, Ui};
+use crate::{msg, tr};
 
 const SIZES: RangeInclusive<u8> = 1..=5;
 
@@ -74,9 +74,9 @@ impl Recursion {
             );
         };
         match at {
-            Statement::Test if n == 0 => text.get("recursion-test-none"),
+            Statement::Test if n == 0 => tr!(text, "recursion-test-none"),
             Statement::Test => tr!(text, "recursion-test-more", n = n),
-            Statement::Return => text.get("recursion-return"),
+            Statement::Return => tr!(text, "recursion-return"),
             Statement::FirstCall => {
                 tr!(text, "recursion-first", n = n, smaller = n - 1, src = src, via = via)
             }
@@ -102,8 +102,8 @@ impl Recursion {
         };
         if !stack.is_empty() {
             let columns = vec![
-                TableHead::new(text.get("recursion-stack"), ColumnStyle::Mono),
-                TableHead::new(text.get("recursion-line"), ColumnStyle::Numbers),
+                TableHead::new(tr!(text, "recursion-stack"), ColumnStyle::Mono),
+                TableHead::new(tr!(text, "recursion-line"), ColumnStyle::Numbers),
             ];
             ui.table(columns, stack.iter().rev().enumerate().map(line).collect());
         }
@@ -118,11 +118,11 @@ impl Screen for Recursion {
         ui.layout(PageLayout::Split);
         ui.card("board");
         low_figure(ui);
-        let button = |id: &str, action| ui.button(text.get(id), action);
+        let button = |id: Message, action| ui.button(text.get(id), action);
         ui.transport(
-            button("learn-back", Action::Back).icon_only(Glyph::Previous).enabled(at > 0),
-            button("learn-forward", Action::Forward).icon(Glyph::Next).enabled(at < last),
-            button("recursion-next-move", Action::NextMove)
+            button(msg!("learn-back"), Action::Back).icon_only(Glyph::Previous).enabled(at > 0),
+            button(msg!("learn-forward"), Action::Forward).icon(Glyph::Next).enabled(at < last),
+            button(msg!("recursion-next-move"), Action::NextMove)
                 .icon_only(Glyph::FastForward)
                 .enabled(at < last),
         );
@@ -131,22 +131,22 @@ impl Screen for Recursion {
 
         ui.card("options");
         let name = |listing: Listing| listing.language.to_owned();
-        ui.choice(text.get("recursion-language"), &LISTINGS, self.listing, name, Action::Language);
+        ui.choice(tr!(text, "recursion-language"), &LISTINGS, self.listing, name, Action::Language);
         size_stepper(ui, self.playback.solution().puzzle().disks(), SIZES, Action::Resize);
         let restart =
-            ui.button(text.get("recursion-restart"), Action::Restart).icon(Glyph::Restart);
+            ui.button(tr!(text, "recursion-restart"), Action::Restart).icon(Glyph::Restart);
         ui.buttons(vec![restart.enabled(at > 0)]);
 
         ui.card("idea");
-        ui.heading(text.get("recursion-idea-title"));
-        ui.paragraph(text.get("recursion-idea"));
-        ui.paragraph(text.get("recursion-idea-stack"));
+        ui.heading(tr!(text, "recursion-idea-title"));
+        ui.paragraph(tr!(text, "recursion-idea"));
+        ui.paragraph(tr!(text, "recursion-idea-stack"));
 
         ui.card("program");
-        ui.heading(text.get("recursion-program"));
-        ui.paragraph(text.get("recursion-program-lead"));
+        ui.heading(tr!(text, "recursion-program"));
+        ui.paragraph(tr!(text, "recursion-program-lead"));
         ui.block(BlockKind::Code { lines: self.listing.program(&ui.shared.palette()), lit: None });
-        ui.buttons(vec![ui.button(text.get("recursion-copy"), Action::Copy).icon(Glyph::Copy)]);
+        ui.buttons(vec![ui.button(tr!(text, "recursion-copy"), Action::Copy).icon(Glyph::Copy)]);
     }
 
     fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {

@@ -6,10 +6,21 @@ use super::boards::{low_figure, tower_playback, try_it};
 use super::numbered;
 use crate::boundary::{FigureMap, Frame, Glyph, Input, PageLayout};
 use crate::scene::Canvas;
-use crate::text::Text;
-use crate::tr;
+use crate::text::{Message, Text};
 use crate::ui::parts::{Playback, PlaybackAction};
 use crate::ui::{Cx, Links, Screen, Shared, Ui};
+use crate::{msg, tr};
+
+/// For each move of the game that is shown.
+const REASONS: [Message; 7] = [
+    msg!("howto-why-1"),
+    msg!("howto-why-2"),
+    msg!("howto-why-3"),
+    msg!("howto-why-4"),
+    msg!("howto-why-5"),
+    msg!("howto-why-6"),
+    msg!("howto-why-7"),
+];
 
 pub struct Rules {
     playback: Playback,
@@ -41,9 +52,12 @@ impl Rules {
                     from = step.from,
                     to = step.to
                 ),
-                text.get(&format!("howto-why-{number}")),
+                REASONS
+                    .get(number as usize - 1)
+                    .map(|&reason| text.get(reason))
+                    .unwrap_or_default(),
             ],
-            None => [tr!(text, "howto-done", moves = moves), text.get("howto-done-why")],
+            None => [tr!(text, "howto-done", moves = moves), tr!(text, "howto-done-why")],
         }
     }
 }
@@ -56,9 +70,10 @@ impl Screen for Rules {
         ui.layout(PageLayout::Split);
         ui.card("board");
         low_figure(ui);
-        let back = ui.button(text.get("learn-back"), Action::Back).icon(Glyph::Previous).outlined();
+        let back =
+            ui.button(tr!(text, "learn-back"), Action::Back).icon(Glyph::Previous).outlined();
         let forward =
-            ui.button(text.get("learn-forward"), Action::Forward).icon(Glyph::Next).primary();
+            ui.button(tr!(text, "learn-forward"), Action::Forward).icon(Glyph::Next).primary();
         ui.buttons(vec![
             back.enabled(self.playback.made() > 0),
             forward.enabled(self.playback.next_move().is_some()),
@@ -70,10 +85,12 @@ impl Screen for Rules {
         ui.paragraph(reason);
 
         ui.card("rules");
-        ui.heading(text.get("howto-aim-title"));
-        ui.paragraph(text.get("howto-aim"));
-        ui.rows(numbered(["howto-one", "howto-top", "howto-size"].map(|id| text.get(id))));
-        ui.buttons(vec![ui.button(text.get("howto-try"), Action::Try).icon(Glyph::Tower)]);
+        ui.heading(tr!(text, "howto-aim-title"));
+        ui.paragraph(tr!(text, "howto-aim"));
+        ui.rows(numbered(
+            [msg!("howto-one"), msg!("howto-top"), msg!("howto-size")].map(|id| text.get(id)),
+        ));
+        ui.buttons(vec![ui.button(tr!(text, "howto-try"), Action::Try).icon(Glyph::Tower)]);
     }
 
     fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {

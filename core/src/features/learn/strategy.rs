@@ -10,9 +10,10 @@ use super::figures::round;
 use super::numbered;
 use crate::boundary::{FigureMap, Frame, Glyph, Input, PageLayout, Wake};
 use crate::scene::Canvas;
-use crate::tr;
+use crate::text::Message;
 use crate::ui::parts::{Playback, PlaybackAction, Resize, size_stepper};
 use crate::ui::{Changed, Cx, Hidden, Links, Screen, ScreenFlags, Shared, Ui};
+use crate::{msg, tr};
 
 const SIZES: RangeInclusive<u8> = 3..=7;
 
@@ -66,7 +67,7 @@ impl Strategy {
     fn phases(&self, ui: &mut Ui<Action>) {
         let (text, disks, bounds) = (ui.text, self.disks(), self.bounds());
         ui.card("phases");
-        ui.heading(text.get("strategy-phases-title"));
+        ui.heading(tr!(text, "strategy-phases-title"));
         let mut rows = numbered([
             tr!(text, "strategy-aside", smaller = disks - 1),
             tr!(text, "strategy-across", disks = disks),
@@ -78,7 +79,7 @@ impl Strategy {
             row.action = Some(ui.token(Action::Phase(phase)));
         }
         ui.rows(rows);
-        ui.paragraph(text.get("strategy-phases"));
+        ui.paragraph(tr!(text, "strategy-phases"));
         ui.paragraph(tr!(text, "strategy-again", smaller = disks - 1));
         size_stepper(ui, disks, SIZES, Action::Resize);
     }
@@ -87,10 +88,10 @@ impl Strategy {
         let (text, [first, second, third]) = (ui.text, self.round());
         let order = format!("{first} → {second} → {third} → {first}").replace(' ', "\u{a0}");
         ui.card("round");
-        ui.heading(text.get("strategy-round-title"));
-        ui.paragraph(text.get("strategy-round"));
+        ui.heading(tr!(text, "strategy-round-title"));
+        ui.paragraph(tr!(text, "strategy-round"));
         let mut rows =
-            numbered([tr!(text, "strategy-small", order = order), text.get("strategy-other")]);
+            numbered([tr!(text, "strategy-small", order = order), tr!(text, "strategy-other")]);
         if let Some(step) = self.playback.next_move() {
             rows[usize::from(step.disk != 1)].lit = true;
         }
@@ -102,7 +103,7 @@ impl Strategy {
             2.0,
             140.0..=170.0,
         );
-        ui.paragraph(text.get("strategy-parity"));
+        ui.paragraph(tr!(text, "strategy-parity"));
         ui.buttons(vec![
             ui.button(tr!(text, "strategy-try", disks = self.disks()), Action::Try)
                 .icon(Glyph::Tower),
@@ -117,14 +118,14 @@ impl Screen for Strategy {
         ui.layout(PageLayout::Split);
         ui.card("board");
         low_figure(ui);
-        let button = |id: &str, action| ui.button(ui.text.get(id), Action::Playback(action));
+        let button = |id: Message, action| ui.button(ui.text.get(id), Action::Playback(action));
         let run = if self.playback.is_running() {
-            button("player-pause", PlaybackAction::Pause).icon(Glyph::Pause)
+            button(msg!("player-pause"), PlaybackAction::Pause).icon(Glyph::Pause)
         } else {
-            button("player-play", PlaybackAction::Play).icon(Glyph::Play)
+            button(msg!("player-play"), PlaybackAction::Play).icon(Glyph::Play)
         };
-        let back = button("learn-back", PlaybackAction::Back).icon_only(Glyph::Previous);
-        let forward = button("learn-forward", PlaybackAction::Forward).icon_only(Glyph::Next);
+        let back = button(msg!("learn-back"), PlaybackAction::Back).icon_only(Glyph::Previous);
+        let forward = button(msg!("learn-forward"), PlaybackAction::Forward).icon_only(Glyph::Next);
         ui.transport(
             back.enabled(self.playback.made() > 0),
             run,

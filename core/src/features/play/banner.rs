@@ -43,17 +43,17 @@ impl Play {
         let dismiss = || {
             Some(
                 links
-                    .button(text.get("app-dismiss"), Action::DismissRemark)
+                    .button(tr!(text, "app-dismiss"), Action::DismissRemark)
                     .icon_only(Glyph::Close),
             )
         };
-        let way_back = || plain(Glyph::Info, text.get("play-undo-brings-back"));
+        let way_back = || plain(Glyph::Info, tr!(text, "play-undo-brings-back"));
         let (games, guided) = (&links.shared.player.games, links.shared.settings().guided);
         Some(match &self.remark {
             Some(Remark::Refused(error)) => {
                 Banner { warning: true, ..plain(Glyph::Warning, error.localize(text)) }
             }
-            Some(Remark::Strayed) => plain(Glyph::Route, text.get("play-strayed")),
+            Some(Remark::Strayed) => plain(Glyph::Route, tr!(text, "play-strayed")),
             Some(Remark::Hint(hint)) => {
                 let (reason, headline) = hint.words(links.shared.settings().discovery, text);
                 Banner { headline, dismiss: dismiss(), ..plain(Glyph::Hint, reason) }
@@ -80,12 +80,12 @@ fn briefing(game: &Game, guided: bool, text: &Text) -> Option<String> {
     if let Origin::Level(level) = game.origin()
         && let Some(stretch) = journey::stretch_opened_by(level)
     {
-        return Some(text.get(&format!("journey-{stretch}-idea")));
+        return Some(text.get(stretch.idea));
     }
     match (game.puzzle().variant(), game.puzzle().goal().tower_peg()) {
-        (Variant::Cyclic, _) => Some(text.get("play-rule-cyclic")),
-        (Variant::Row, _) => Some(text.get("play-rule-row")),
-        (_, None) => Some(text.get("play-task-picture")),
+        (Variant::Cyclic, _) => Some(tr!(text, "play-rule-cyclic")),
+        (Variant::Row, _) => Some(tr!(text, "play-rule-row")),
+        (_, None) => Some(tr!(text, "play-task-picture")),
         (_, Some(peg)) => (!guided).then(|| tr!(text, "play-guidance", peg = peg)),
     }
 }
@@ -94,9 +94,9 @@ impl Localize for GameError {
     fn localize(&self, text: &Text) -> String {
         match self {
             Self::Illegal(error) => error.localize(text),
-            Self::Solved => text.get("play-already-solved"),
-            Self::NoHistory => text.get("play-no-history"),
-            Self::TooLong => text.get("play-too-long"),
+            Self::Solved => tr!(text, "play-already-solved"),
+            Self::NoHistory => tr!(text, "play-no-history"),
+            Self::TooLong => tr!(text, "play-too-long"),
         }
     }
 }

@@ -64,14 +64,14 @@ impl Hint {
             .map(|next| tr!(text, "hint-now", disk = next.disk, from = next.from, to = next.to));
         let reason = match (&self.advice, self.level) {
             (_, Level::ArrowAlone) => return (now.unwrap_or_default(), String::new()),
-            (Advice::Bare { .. }, _) if discovery => text.get("hint-bare"),
+            (Advice::Bare { .. }, _) if discovery => tr!(text, "hint-bare"),
             (Advice::Bare { moves_left, .. }, _) => {
                 tr!(text, "hint-moves-left", moves = moves_left)
             }
             (Advice::Story { aims, .. }, Level::Chain) => chain(aims, text),
             (Advice::Story { aims, detour_to }, Level::Arrow) => sub_goal(aims, *detour_to, text),
             (Advice::Story { aims, detour_to }, Level::SubGoal) => {
-                format!("{} {}", sub_goal(aims, *detour_to, text), text.get("hint-again"))
+                format!("{} {}", sub_goal(aims, *detour_to, text), tr!(text, "hint-again"))
             }
         };
         (reason, now.unwrap_or_default())

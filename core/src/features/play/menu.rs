@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Play};
 use crate::boundary::{Command, Glyph};
+use crate::msg;
+use crate::text::Message;
 use crate::ui::parts::picture::PictureAction;
 use crate::ui::parts::puzzles;
 use crate::ui::{Cx, Destination, Links};
@@ -20,20 +22,22 @@ pub enum MenuAction {
 }
 
 pub fn items(links: &Links<Action>) -> Vec<Command> {
-    let item = |id: &str, icon, action: Action| links.button(links.text.get(id), action).icon(icon);
+    let item =
+        |id: Message, icon, action: Action| links.button(links.text.get(id), action).icon(icon);
     // A review would give the minimum away.
     let look_back = if links.shared.settings().discovery {
-        item("class-title", Glyph::Chart, Action::Menu(MenuAction::Classroom))
+        item(msg!("class-title"), Glyph::Chart, Action::Menu(MenuAction::Classroom))
     } else {
         let has_moves = !links.shared.player.games.current().moves().is_empty();
-        item("review-title", Glyph::Chart, Action::Menu(MenuAction::Review)).enabled(has_moves)
+        item(msg!("review-title"), Glyph::Chart, Action::Menu(MenuAction::Review))
+            .enabled(has_moves)
     };
     vec![
-        item("new-title", Glyph::Plus, Action::Menu(MenuAction::NewGame)),
+        item(msg!("new-title"), Glyph::Plus, Action::Menu(MenuAction::NewGame)),
         look_back,
-        item("code-title", Glyph::Keyboard, Action::Menu(MenuAction::Code)),
-        item("picture-title", Glyph::Picture, Action::Picture(PictureAction::Ask)),
-        item("settings-title", Glyph::Settings, Action::Menu(MenuAction::Settings)),
+        item(msg!("code-title"), Glyph::Keyboard, Action::Menu(MenuAction::Code)),
+        item(msg!("picture-title"), Glyph::Picture, Action::Picture(PictureAction::Ask)),
+        item(msg!("settings-title"), Glyph::Settings, Action::Menu(MenuAction::Settings)),
     ]
 }
 

@@ -18,6 +18,7 @@ use crate::boundary::{FigureMap, Finger, Frame, Input, TouchPhase, Wake};
 use crate::player::{Game, GameAction, Origin};
 use crate::scene::Canvas;
 use crate::scene::board::{Board, Setting};
+use crate::tr;
 use crate::ui::parts::picture::PictureAction;
 use crate::ui::parts::{Metronome, picture, spoken_board};
 use crate::ui::{Changed, Cx, Hidden, Key, Links, Screen, ScreenFlags, Shared, Ui};
@@ -121,7 +122,7 @@ impl Screen for Play {
 
     /// Shells lay this screen out by hand from [`Play::view`], and take only its title from here.
     fn page(&self, ui: &mut Ui<Action>) {
-        ui.title(ui.text.get("tab-play"));
+        ui.title(tr!(ui.text, "tab-play"));
     }
 
     fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {
@@ -179,7 +180,7 @@ impl Screen for Play {
 
     fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         self.cramped = canvas.height < ROOMY_HEIGHT * canvas.font_scale;
-        Some(self.board.frame(canvas, &shared.text().get("board-goal")))
+        Some(self.board.frame(canvas, &tr!(shared.text(), "board-goal")))
     }
 
     fn figure_map(&self, _: &str, canvas: &Canvas, links: &Links<Action>) -> FigureMap {

@@ -8,6 +8,7 @@ use crate::player::{GameAction, GameError};
 use crate::scene::board::Gesture;
 use crate::scene::sound::Sound;
 use crate::text::Localize;
+use crate::tr;
 use crate::ui::parts::feedback;
 use crate::ui::{Cx, Shared};
 
@@ -113,7 +114,7 @@ impl Play {
                     && solve::distance(&after) >= solve::distance(&before)
                 {
                     cx.sound(Sound::Stray, lands_in_ms);
-                    cx.announce(cx.text.get("play-strayed"));
+                    cx.announce(tr!(cx.text, "play-strayed"));
                     self.set_remark(Some(Remark::Strayed));
                 }
             }

@@ -6,10 +6,10 @@ use crate::boundary::{Command, Glyph, Stars, Victory};
 use crate::player::Game;
 use crate::player::records::{Beaten, Win};
 use crate::player::worksheet::Worksheet;
-use crate::text::Text;
-use crate::tr;
+use crate::text::{Message, Text};
 use crate::ui::parts::puzzles;
 use crate::ui::{Cx, Links, Shared};
+use crate::{msg, tr};
 
 /// How things stood at the win. Drawing must not change the card afterwards.
 #[derive(Clone, Copy, Default)]
@@ -32,14 +32,14 @@ pub fn card(moment: Moment, links: &Links<Action>) -> Option<Victory> {
         return None;
     }
     let discovery = links.shared.settings().discovery;
-    let helped = game.was_helped().then(|| text.get("win-helped"));
+    let helped = game.was_helped().then(|| tr!(text, "win-helped"));
     let sentences = [Some(count(game, discovery, text)), helped, record(links.shared, text)];
     Some(Victory {
         won_at_ms: moment.at_ms,
         title: text.get(if game.stars() == 3 && !discovery {
-            "win-title-perfect"
+            msg!("win-title-perfect")
         } else {
-            "win-title"
+            msg!("win-title")
         }),
         stars: (!discovery).then(|| Stars::of_three(game.stars(), text)),
         text: sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
@@ -49,16 +49,16 @@ pub fn card(moment: Moment, links: &Links<Action>) -> Option<Victory> {
 
 fn buttons(game: &Game, cramped: bool, links: &Links<Action>) -> Vec<Command> {
     let text = &links.text;
-    let way = |id: &str, action: MenuAction| links.button(text.get(id), Action::Menu(action));
+    let way = |id: Message, action: MenuAction| links.button(text.get(id), Action::Menu(action));
     let look_back = if links.shared.settings().discovery {
-        Worksheet::takes(game).then(|| way("win-table", MenuAction::Classroom))
+        Worksheet::takes(game).then(|| way(msg!("win-table"), MenuAction::Classroom))
     } else {
-        Some(way("review-title", MenuAction::Review))
+        Some(way(msg!("review-title"), MenuAction::Review))
     };
-    let again = links.button(text.get("win-again"), Action::Restart).icon(Glyph::Restart);
+    let again = links.button(tr!(text, "win-again"), Action::Restart).icon(Glyph::Restart);
     let onward = match puzzles::sequel(game, text) {
         Some(sequel) => links.button(sequel.label, Action::Menu(MenuAction::Sequel)),
-        None => way("new-title", MenuAction::NewGame),
+        None => way(msg!("new-title"), MenuAction::NewGame),
     };
     if cramped {
         // One row leaves the tower in sight, and Restart is just above the card.
@@ -81,9 +81,9 @@ fn record(shared: &Shared, text: &Text) -> Option<String> {
     let Beaten { moves, time } =
         shared.player.records.beaten_by(&Win::of(shared.player.games.current())?);
     Some(text.get(match (moves, time && shared.settings().clock) {
-        (true, true) => "win-record-both",
-        (true, false) => "win-record-moves",
-        (false, true) => "win-record-time",
+        (true, true) => msg!("win-record-both"),
+        (true, false) => msg!("win-record-moves"),
+        (false, true) => msg!("win-record-time"),
         (false, false) => return None,
     }))
 }

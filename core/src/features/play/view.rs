@@ -6,9 +6,9 @@ use super::{Action, Play, menu, victory};
 use crate::boundary::{Block, Command, Glyph, ListRow, PlayView, Stat};
 use crate::player::{Game, Origin};
 use crate::scene::theme::disk_chip;
-use crate::text::{Localize, Text, difficulty, stopwatch};
-use crate::tr;
+use crate::text::{Localize, Message, Text, difficulty, stopwatch};
 use crate::ui::{Links, Shared};
+use crate::{msg, tr};
 
 const RECENT_MOVES: usize = 4;
 
@@ -17,7 +17,7 @@ impl Play {
         let (game, text) = (links.shared.player.games.current(), &links.text);
         let disks = game.puzzle().disks();
         let icon_button =
-            |id: &str, icon, action: Action| links.button(text.get(id), action).icon_only(icon);
+            |id: Message, icon, action: Action| links.button(text.get(id), action).icon_only(icon);
         let speed = || Block {
             id: "speed".into(),
             kind: self.auto.slider(links.token(Action::Speed), text),
@@ -26,19 +26,19 @@ impl Play {
             figure: links.address("board"),
             title: task(game, text),
             size: tr!(text, "play-size", disks = disks),
-            fewer: icon_button("play-fewer", Glyph::Minus, Action::Fewer).enabled(disks > 1),
-            more: icon_button("play-more", Glyph::Plus, Action::More)
+            fewer: icon_button(msg!("play-fewer"), Glyph::Minus, Action::Fewer).enabled(disks > 1),
+            more: icon_button(msg!("play-more"), Glyph::Plus, Action::More)
                 .enabled(disks < MAX_PLAYABLE_DISKS),
             band: badge(game, text),
-            restart: icon_button("play-restart", Glyph::Restart, Action::Restart),
-            menu_label: text.get("play-menu"),
+            restart: icon_button(msg!("play-restart"), Glyph::Restart, Action::Restart),
+            menu_label: tr!(text, "play-menu"),
             menu: menu::items(links),
             stats: stats(links.shared, text),
             banner: self.banner(links),
             controls: self.controls(links),
             speed: self.auto.is_running().then(speed),
             victory: victory::card(self.won, links),
-            recent_title: text.get("play-recent"),
+            recent_title: tr!(text, "play-recent"),
             recent: recent(game, text),
         }
     }
@@ -47,18 +47,19 @@ impl Play {
         let games = &links.shared.player.games;
         let (game, unsolved) = (games.current(), !games.current().is_won());
         let control =
-            |id: &str, icon, action: Action| links.button(links.text.get(id), action).icon(icon);
+            |id: Message, icon, action: Action| links.button(links.text.get(id), action).icon(icon);
         let (auto_label, auto_icon) = if self.auto.is_running() {
-            ("play-pause", Glyph::Pause)
+            (msg!("play-pause"), Glyph::Pause)
         } else {
-            ("play-auto", Glyph::FastForward)
+            (msg!("play-auto"), Glyph::FastForward)
         };
         vec![
-            control("play-undo", Glyph::Undo, Action::Undo)
+            control(msg!("play-undo"), Glyph::Undo, Action::Undo)
                 .enabled(!game.moves().is_empty() || games.displaced().is_some()),
-            control("play-redo", Glyph::Redo, Action::Redo).enabled(!game.undone().is_empty()),
-            control("play-hint", Glyph::Hint, Action::Hint).primary().enabled(unsolved),
-            control("play-step", Glyph::StepForward, Action::Step).enabled(unsolved),
+            control(msg!("play-redo"), Glyph::Redo, Action::Redo)
+                .enabled(!game.undone().is_empty()),
+            control(msg!("play-hint"), Glyph::Hint, Action::Hint).primary().enabled(unsolved),
+            control(msg!("play-step"), Glyph::StepForward, Action::Step).enabled(unsolved),
             control(auto_label, auto_icon, Action::Auto).enabled(Self::may_solve(links.shared)),
         ]
     }
@@ -70,7 +71,7 @@ pub fn task(game: &Game, text: &Text) -> String {
             tr!(text, "play-task-tower", peg = peg)
         }
         Some(peg) => tr!(text, "play-task-gather", peg = peg),
-        None => text.get("play-task-picture"),
+        None => tr!(text, "play-task-picture"),
     }
 }
 
@@ -78,7 +79,7 @@ pub fn task(game: &Game, text: &Text) -> String {
 fn badge(game: &Game, text: &Text) -> String {
     match (game.origin(), game.puzzle().variant()) {
         (Origin::Level(level), _) => tr!(text, "play-level", level = u32::from(level) + 1),
-        (Origin::Daily(_), _) => text.get("play-daily"),
+        (Origin::Daily(_), _) => tr!(text, "play-daily"),
         (Origin::Free, Variant::Classic) => difficulty(game.puzzle().disks(), text),
         (Origin::Free, variant) => variant.localize(text),
     }
@@ -86,11 +87,11 @@ fn badge(game: &Game, text: &Text) -> String {
 
 fn stats(shared: &Shared, text: &Text) -> Vec<Stat> {
     let (game, settings) = (shared.player.games.current(), shared.settings());
-    let moves = Stat::new(text.number(game.moves().len() as u128), text.get("play-moves"));
+    let moves = Stat::new(text.number(game.moves().len() as u128), tr!(text, "play-moves"));
     let minimum = (!settings.discovery)
-        .then(|| Stat::new(text.number(game.minimum()), text.get("play-minimum")));
+        .then(|| Stat::new(text.number(game.minimum()), tr!(text, "play-minimum")));
     let clock = settings.clock.then(|| {
-        Stat::new(stopwatch(shared.player.games.elapsed_ms(shared.now)), text.get("play-time"))
+        Stat::new(stopwatch(shared.player.games.elapsed_ms(shared.now)), tr!(text, "play-time"))
     });
     [Some(moves), minimum, clock].into_iter().flatten().collect()
 }

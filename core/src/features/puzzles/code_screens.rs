@@ -40,20 +40,20 @@ impl Screen for ShowCode {
 
     fn page(&self, ui: &mut Ui<ShowAction>) {
         let text = ui.text;
-        ui.title(text.get("code-title"));
+        ui.title(tr!(text, "code-title"));
         ui.card("code");
         puzzles::figure("puzzle", &self.puzzle, ui);
         ui.stats(vec![Stat {
             prominent: true,
             ..Stat::new(self.code(), puzzles::name(&self.puzzle, &text))
         }]);
-        ui.paragraph(text.get("code-how"));
+        ui.paragraph(tr!(text, "code-how"));
         ui.buttons(vec![
-            ui.button(text.get("code-copy"), ShowAction::Copy).icon(Glyph::Copy),
-            ui.button(text.get("code-enter"), ShowAction::Enter).icon(Glyph::Keyboard).outlined(),
+            ui.button(tr!(text, "code-copy"), ShowAction::Copy).icon(Glyph::Copy),
+            ui.button(tr!(text, "code-enter"), ShowAction::Enter).icon(Glyph::Keyboard).outlined(),
         ]);
         if self.copied {
-            ui.notice(Tone::Success, text.get("code-copied"));
+            ui.notice(Tone::Success, tr!(text, "code-copied"));
         }
     }
 
@@ -90,21 +90,28 @@ impl Screen for EnterCode {
 
     fn page(&self, ui: &mut Ui<EnterAction>) {
         let (text, read) = (ui.text, code::decode(self.field.as_str()));
-        ui.title(text.get("code-enter"));
+        ui.title(tr!(text, "code-enter"));
         ui.card("entry");
         let note = match read {
             Err(error) if self.tried || matches!(error, CodeError::Character { .. }) => {
                 Err(error.localize(&text))
             }
-            _ => Ok(text.get("code-help")),
+            _ => Ok(tr!(text, "code-help")),
         };
         let (typed, submit) = (EnterAction::Type, Some(EnterAction::Play));
-        ui.field(text.get("code-field"), &self.field, FieldKeyboard::Capitals, note, typed, submit);
+        ui.field(
+            tr!(text, "code-field"),
+            &self.field,
+            FieldKeyboard::Capitals,
+            note,
+            typed,
+            submit,
+        );
         ui.buttons(vec![
-            ui.button(text.get("puzzle-play"), EnterAction::Play).icon(Glyph::Play).primary(),
+            ui.button(tr!(text, "puzzle-play"), EnterAction::Play).icon(Glyph::Play).primary(),
         ]);
         if is_worth_keeping(ui.shared.player.games.current()) {
-            ui.muted(text.get("code-keeps-game"));
+            ui.muted(tr!(text, "code-keeps-game"));
         }
         if let Ok(puzzle) = read {
             ui.card("preview");
@@ -131,9 +138,9 @@ impl Localize for CodeError {
     fn localize(&self, text: &Text) -> String {
         match self {
             Self::Character { character } => tr!(text, "code-bad-character", character = character),
-            Self::Length => text.get("code-bad-length"),
-            Self::Slip => text.get("code-slip"),
-            Self::Newer => text.get("code-newer"),
+            Self::Length => tr!(text, "code-bad-length"),
+            Self::Slip => tr!(text, "code-slip"),
+            Self::Newer => tr!(text, "code-newer"),
         }
     }
 }

@@ -9,9 +9,9 @@ use crate::boundary::{FieldKeyboard, Frame, Glyph, Input, PageLayout};
 use crate::player::{Kind, Origin};
 use crate::scene::Canvas;
 use crate::text::Localize;
-use crate::tr;
 use crate::ui::parts::{Resize, puzzles, size_stepper, typed_number};
 use crate::ui::{Cx, FieldText, Hidden, Running, Screen, Shared, Step, Ui};
+use crate::{msg, tr};
 
 pub struct Custom {
     recipe: Recipe,
@@ -95,9 +95,10 @@ impl Custom {
     }
 
     fn length_controls(&self, ui: &mut Ui<Action>) {
-        let (text, longest, label) = (ui.text, self.recipe.longest(), ui.text.get("custom-length"));
+        let (text, longest, label) =
+            (ui.text, self.recipe.longest(), tr!(ui.text, "custom-length"));
         if ui.shared.settings().discovery {
-            let word = ["custom-short", "custom-medium", "custom-long"]
+            let word = [msg!("custom-short"), msg!("custom-medium"), msg!("custom-long")]
                 [(self.share * 2.0).round() as usize];
             return ui.slider(label, text.get(word), self.share, 0, Action::Slide);
         }
@@ -107,7 +108,7 @@ impl Custom {
         let possible = tr!(text, "custom-possible", longest = longest);
         let note = if moves.is_some() { Ok(possible) } else { Err(possible) };
         ui.field(
-            text.get("custom-exact"),
+            tr!(text, "custom-exact"),
             &self.length,
             FieldKeyboard::Digits,
             note,
@@ -123,19 +124,19 @@ impl Screen for Custom {
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, recipe, possible) = (ui.text, self.recipe, self.order().is_some());
         let (variant, disks, kind) = (recipe.variant(), recipe.disks(), recipe.kind());
-        ui.title(text.get("custom-title"));
+        ui.title(tr!(text, "custom-title"));
         ui.layout(PageLayout::Split);
 
         ui.card("preview");
         puzzles::figure("preview", &self.preview, ui);
-        let shuffle = ui.button(text.get("custom-shuffle"), Action::Shuffle).icon(Glyph::Shuffle);
-        let play = ui.button(text.get("puzzle-play"), Action::Play).icon(Glyph::Play).primary();
+        let shuffle = ui.button(tr!(text, "custom-shuffle"), Action::Shuffle).icon(Glyph::Shuffle);
+        let play = ui.button(tr!(text, "puzzle-play"), Action::Play).icon(Glyph::Play).primary();
         ui.buttons(vec![shuffle.enabled(possible && kind != Kind::Tower), play.enabled(possible)]);
 
         ui.card("puzzle");
         size_stepper(ui, disks, kind.sizes(), Action::Resize);
         ui.choice(
-            text.get("custom-kind"),
+            tr!(text, "custom-kind"),
             Kind::under(variant),
             kind,
             |kind| kind.localize(&text),
@@ -149,17 +150,17 @@ impl Screen for Custom {
 
         ui.card("rules");
         ui.choice(
-            text.get("rules-title"),
+            tr!(text, "rules-title"),
             &Variant::ALL,
             variant,
             |rules| rules.localize(&text),
             Action::Rules,
         );
         ui.muted(text.get(match variant {
-            Variant::Classic => "custom-classic",
-            Variant::Cyclic => "play-rule-cyclic",
-            Variant::Row => "play-rule-row",
-            Variant::FourPegs => "custom-four-pegs",
+            Variant::Classic => msg!("custom-classic"),
+            Variant::Cyclic => msg!("play-rule-cyclic"),
+            Variant::Row => msg!("play-rule-row"),
+            Variant::FourPegs => msg!("custom-four-pegs"),
         }));
     }
 

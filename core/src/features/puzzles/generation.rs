@@ -1,6 +1,5 @@
 //! Puzzles made to order, with a shortest solution of exactly the length asked for.
 
-
 use hanoi_puzzle::solve::Solution;
 use hanoi_puzzle::{MAX_PLAYABLE_DISKS, Peg, Position, Puzzle, Variant, solve};
 

@@ -35,7 +35,7 @@ impl Screen for Journey {
     fn page(&self, ui: &mut Ui<PlayLevel>) {
         let (text, records) = (ui.text, &ui.shared.player.records);
         let next = journey::next_level(records);
-        ui.title(text.get("journey-title"));
+        ui.title(tr!(text, "journey-title"));
 
         ui.card("progress");
         let solved = journey::stars(records).filter(|&stars| stars > 0).count();
@@ -45,15 +45,15 @@ impl Screen for Journey {
                 let label = tr!(text, "journey-play", level = level + 1);
                 ui.buttons(vec![ui.button(label, PlayLevel(level)).icon(Glyph::Play).primary()]);
             }
-            None => ui.notice(Tone::Success, text.get("journey-complete")),
+            None => ui.notice(Tone::Success, tr!(text, "journey-complete")),
         }
 
-        for (first, name) in
+        for (first, stretch) in
             (0..LEVELS).filter_map(|level| Some((level, journey::stretch_opened_by(level)?)))
         {
-            ui.card(name);
-            ui.heading(text.get(&format!("journey-{name}")));
-            ui.muted(text.get(&format!("journey-{name}-idea")));
+            ui.card(stretch.title.id());
+            ui.heading(text.get(stretch.title));
+            ui.muted(text.get(stretch.idea));
             ui.rows(
                 (first..first + STRETCH_LENGTH).filter_map(|level| row(level, next, ui)).collect(),
             );
@@ -78,7 +78,7 @@ fn row(level: u16, next: Option<u16>, ui: &Ui<PlayLevel>) -> Option<ListRow> {
         detail: puzzles::name(&puzzle, &ui.text),
         stars: (!discovery).then(|| Stars::of_three(stars, &ui.text)),
         trail: if discovery && stars > 0 {
-            ui.text.get("journey-level-solved")
+            tr!(ui.text, "journey-level-solved")
         } else {
             String::new()
         },

@@ -18,9 +18,9 @@ use crate::player::games::is_worth_keeping;
 use crate::player::{Game, Origin};
 use crate::scene::Canvas;
 use crate::text::Text;
-use crate::tr;
 use crate::ui::parts::{puzzles, signposts};
 use crate::ui::{Cx, Destination, Running, Screen, Shared, Step, Ui};
+use crate::{msg, tr};
 
 pub struct NewGame {
     today: Date,
@@ -69,15 +69,15 @@ impl NewGame {
         puzzles::figure("daily", &self.daily, ui);
         let (label, solved) = match stars {
             _ if self.daily_is_in_play(ui.shared) || self.shelved_daily().is_some() => {
-                ("daily-resume", stars > 0)
+                (msg!("daily-resume"), stars > 0)
             }
-            0 => ("daily-play", false),
-            _ => ("win-again", true),
+            0 => (msg!("daily-play"), false),
+            _ => (msg!("win-again"), true),
         };
         let name = puzzles::name(&self.daily, &text);
         if solved {
             let stars = (!ui.shared.settings().discovery).then(|| Stars::of_three(stars, &text));
-            let title = text.get("daily-solved");
+            let title = tr!(text, "daily-solved");
             ui.rows(vec![ListRow {
                 icon: Some(Glyph::Check),
                 title,
@@ -86,7 +86,7 @@ impl NewGame {
                 ..ListRow::default()
             }]);
         } else {
-            ui.heading(text.get("daily-title"));
+            ui.heading(tr!(text, "daily-title"));
             ui.muted(name);
         }
         let button = ui.button(text.get(label), Action::Daily).icon(Glyph::Play);
@@ -106,40 +106,40 @@ impl Screen for NewGame {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
-        ui.title(text.get("new-title"));
+        ui.title(tr!(text, "new-title"));
         self.daily_card(ui);
 
         ui.card("ways");
         ui.rows(vec![
             ui.link(
                 Glyph::Route,
-                text.get("journey-title"),
+                tr!(text, "journey-title"),
                 journey::progress(ui.shared, &text),
                 Action::Journey,
             ),
             ui.link(
                 Glyph::Tower,
-                text.get("new-tower"),
-                text.get("new-tower-detail"),
+                tr!(text, "new-tower"),
+                tr!(text, "new-tower-detail"),
                 Action::Tower,
             ),
             ui.link(
                 Glyph::Shuffle,
-                text.get("custom-title"),
-                text.get("new-custom-detail"),
+                tr!(text, "custom-title"),
+                tr!(text, "new-custom-detail"),
                 Action::Custom,
             ),
             ui.link(
                 Glyph::Keyboard,
-                text.get("code-enter"),
-                text.get("new-code-detail"),
+                tr!(text, "code-enter"),
+                tr!(text, "new-code-detail"),
                 Action::Code,
             ),
         ]);
 
         if !self.shelf.is_empty() {
             ui.card("unfinished");
-            ui.heading(text.get("new-unfinished"));
+            ui.heading(tr!(text, "new-unfinished"));
             let row = |game: &Unfinished| {
                 let (title, detail) = game.words(self.today, &text);
                 ui.link(Glyph::Play, title, detail, Action::Resume(game.number))
@@ -205,9 +205,11 @@ impl Unfinished {
         let origin = match self.origin {
             Origin::Free => None,
             Origin::Level(level) => Some(puzzles::level_name(level, text)),
-            Origin::Daily(date) => {
-                Some(text.get(if date == today { "daily-title" } else { "daily-earlier" }))
-            }
+            Origin::Daily(date) => Some(text.get(if date == today {
+                msg!("daily-title")
+            } else {
+                msg!("daily-earlier")
+            })),
         };
         let moves = tr!(text, "new-moves-made", moves = self.moves);
         (puzzles::name(&self.puzzle, text), puzzles::joined([origin, Some(moves)]))

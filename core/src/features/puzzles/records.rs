@@ -8,9 +8,9 @@ use crate::boundary::{Input, ListRow, Stars, Stat};
 use crate::player::records::Best;
 use crate::player::{Kind, Origin, journey};
 use crate::text::stopwatch;
-use crate::tr;
 use crate::ui::parts::{pager, puzzles};
 use crate::ui::{Cx, Screen, Ui};
+use crate::{msg, tr};
 
 const WINDOW: usize = 30;
 
@@ -32,22 +32,21 @@ impl Screen for RecordsScreen {
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, records) = (ui.text, &ui.shared.player.records);
         let bests = records.bests();
-        ui.title(text.get("records-title"));
+        ui.title(tr!(text, "records-title"));
 
         ui.card("totals");
         let levels = journey::stars(records).filter(|&stars| stars > 0).count();
+        let (puzzles, dailies) = (bests.len(), records.dailies_solved());
         let totals = [
-            (bests.len(), "records-puzzles"),
-            (levels, "records-levels"),
-            (records.dailies_solved(), "records-dailies"),
+            (puzzles, tr!(text, "records-puzzles", count = puzzles)),
+            (levels, tr!(text, "records-levels", count = levels)),
+            (dailies, tr!(text, "records-dailies", count = dailies)),
         ];
-        let tile =
-            |(count, id)| Stat::new(text.number(count as u128), tr!(text, id, count = count));
-        ui.stats(totals.map(tile).into());
+        ui.stats(totals.map(|(count, label)| Stat::new(text.number(count as u128), label)).into());
         ui.muted(text.get(match bests.is_empty() {
-            true => "records-none",
-            false if ui.shared.settings().discovery => "records-discovery",
-            false => "records-how",
+            true => msg!("records-none"),
+            false if ui.shared.settings().discovery => msg!("records-discovery"),
+            false => msg!("records-how"),
         }));
 
         let is_tower = |(puzzle, _): &(Puzzle, Best)| {
@@ -57,13 +56,13 @@ impl Screen for RecordsScreen {
         if !towers.is_empty() {
             towers.sort_by_key(|(puzzle, _)| (puzzle.variant(), puzzle.disks()));
             ui.card("towers");
-            ui.heading(text.get("records-towers"));
+            ui.heading(tr!(text, "records-towers"));
             ui.rows(towers.iter().map(|record| row(record, ui)).collect());
         }
         if !others.is_empty() {
             let shown = pager::window(self.first_shown, WINDOW, others.len());
             ui.card("others");
-            ui.heading(text.get("records-others"));
+            ui.heading(tr!(text, "records-others"));
             ui.rows(others[shown.clone()].iter().map(|record| row(record, ui)).collect());
             pager::pager(shown, WINDOW, others.len(), Action::Turn, ui);
         }

@@ -52,7 +52,7 @@ impl Screen for DetourScreen {
         let Detour { played, better, cost, .. } = self.detour;
         ui.title(tr!(text, "detour-title", number = self.detour.number()));
         if ui.shared.settings().discovery {
-            return ui.notice(Tone::Info, text.get("review-discovery"));
+            return ui.notice(Tone::Info, tr!(text, "review-discovery"));
         }
         ui.card("board");
         puzzles::figure("board", &self.remaining(), ui);
@@ -62,8 +62,8 @@ impl Screen for DetourScreen {
         ui.paragraph(tr!(text, "detour-played", disk = disk, from = from, to = to, cost = cost));
         if total > 1 {
             let earlier =
-                ui.button(text.get("detour-previous"), Action::Show(place.saturating_sub(1)));
-            let later = ui.button(text.get("detour-next"), Action::Show(place + 1));
+                ui.button(tr!(text, "detour-previous"), Action::Show(place.saturating_sub(1)));
+            let later = ui.button(tr!(text, "detour-next"), Action::Show(place + 1));
             ui.stepper(
                 tr!(text, "detour-place", place = place + 1, total = total),
                 earlier.icon_only(Glyph::Previous).enabled(place > 0),
@@ -72,9 +72,9 @@ impl Screen for DetourScreen {
         }
         ui.plain("resume");
         ui.buttons(vec![
-            ui.button(text.get("detour-resume"), Action::Resume).icon(Glyph::Play).primary(),
+            ui.button(tr!(text, "detour-resume"), Action::Resume).icon(Glyph::Play).primary(),
         ]);
-        ui.muted(text.get("detour-resume-detail"));
+        ui.muted(tr!(text, "detour-resume-detail"));
     }
 
     fn act(&mut self, action: Action, _: Input, cx: &mut Cx<Action>) {
@@ -91,6 +91,6 @@ impl Screen for DetourScreen {
     fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         let mut board = puzzles::board(&self.remaining());
         board.set_hint(Some(self.detour.better));
-        Some(board.frame(canvas, &shared.text().get("board-goal")))
+        Some(board.frame(canvas, &tr!(shared.text(), "board-goal")))
     }
 }

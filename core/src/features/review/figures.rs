@@ -55,7 +55,7 @@ impl ReviewScreen {
                     number = number,
                     cost = cost
                 ),
-                actions: vec![SpokenAction { label: text.get("review-see-better"), action }],
+                actions: vec![SpokenAction { label: tr!(text, "review-see-better"), action }],
             }
         };
         FigureMap {
@@ -75,10 +75,10 @@ impl ReviewScreen {
 
     fn chart(&self, canvas: &Canvas, text: &Text) -> DistanceChart<'_> {
         let words = distance_chart::Words {
-            player: text.get("review-you"),
-            ideal: text.get("review-ideal"),
-            detour: text.get("review-detour"),
-            moves: text.get("review-axis"),
+            player: tr!(text, "review-you"),
+            ideal: tr!(text, "review-ideal"),
+            detour: tr!(text, "review-detour"),
+            moves: tr!(text, "review-axis"),
         };
         DistanceChart::new(&self.review, self.moves(), words, canvas, text)
     }

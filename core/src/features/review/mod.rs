@@ -18,9 +18,9 @@ use crate::scene::Canvas;
 use crate::scene::draw::Point;
 use crate::scene::theme::disk_chip;
 use crate::text::{Text, stopwatch};
-use crate::tr;
 use crate::ui::parts::{pager, puzzles};
 use crate::ui::{Changed, Cx, Destination, Links, Running, Screen, Shared, Step, Ui};
+use crate::{msg, tr};
 
 const LISTED: usize = 5;
 /// A finger that travels farther than this meant to scroll.
@@ -59,8 +59,8 @@ impl ReviewScreen {
 
     fn title(&self, text: &Text) -> String {
         match (self.game.is_won(), Kind::of(&self.game.puzzle())) {
-            (false, _) => text.get("review-title"),
-            (true, Kind::Picture) => text.get("review-title-picture"),
+            (false, _) => tr!(text, "review-title"),
+            (true, Kind::Picture) => tr!(text, "review-title-picture"),
             (true, _) => tr!(text, "review-title-tower", disks = self.game.puzzle().disks()),
         }
     }
@@ -68,11 +68,11 @@ impl ReviewScreen {
     fn verdict(&self, text: &Text) -> String {
         let (game, minimum) = (&self.game, self.game.minimum());
         match game.stars() {
-            0 if !self.is_complete() => text.get("review-working"),
+            0 if !self.is_complete() => tr!(text, "review-working"),
             0 => tr!(text, "hint-moves-left", moves = self.review.distance_after(self.moves())),
-            _ if game.was_helped() => text.get("review-helped"),
+            _ if game.was_helped() => tr!(text, "review-helped"),
             1 | 2 => tr!(text, "review-three-stars", moves = minimum),
-            _ => text.get("review-perfect"),
+            _ => tr!(text, "review-perfect"),
         }
     }
 
@@ -94,8 +94,9 @@ impl ReviewScreen {
             .shared
             .settings()
             .clock
-            .then(|| Stat::new(stopwatch(game.elapsed_ms()), text.get("play-time")));
-        let counts = [(self.moves().into(), "play-moves"), (game.minimum(), "play-minimum")];
+            .then(|| Stat::new(stopwatch(game.elapsed_ms()), tr!(text, "play-time")));
+        let counts =
+            [(self.moves().into(), msg!("play-moves")), (game.minimum(), msg!("play-minimum"))];
         ui.stats(
             counts
                 .into_iter()
@@ -108,35 +109,35 @@ impl ReviewScreen {
     fn chart_card(&self, ui: &mut Ui<Action>) {
         let (text, review) = (ui.text, &self.review);
         ui.card("chart");
-        ui.heading(text.get("review-distance"));
+        ui.heading(tr!(text, "review-distance"));
         if self.moves() == 0 {
-            return ui.muted(text.get("review-no-moves"));
+            return ui.muted(tr!(text, "review-no-moves"));
         }
         let cost = review.wasted_by(review.reviewed);
         match review.detours.len() {
             _ if !self.is_complete() => {
                 ui.progress(
-                    text.get("review-working"),
+                    tr!(text, "review-working"),
                     f64::from(review.reviewed) / f64::from(self.moves()),
                 );
             }
-            0 => ui.muted(text.get("review-no-detours")),
+            0 => ui.muted(tr!(text, "review-no-detours")),
             detours => ui.muted(tr!(text, "review-cost", detours = detours, cost = cost)),
         }
-        ui.figure(figures::CHART, text.get("review-chart-spoken"), 1.6, 190.0..=320.0);
+        ui.figure(figures::CHART, tr!(text, "review-chart-spoken"), 1.6, 190.0..=320.0);
     }
 
     fn ways_on(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
         ui.plain("onward");
         if !self.review.detours.is_empty() {
-            let resume = ui.button(text.get("review-resume-first"), Action::ResumeAtFirstDetour);
+            let resume = ui.button(tr!(text, "review-resume-first"), Action::ResumeAtFirstDetour);
             ui.buttons(vec![resume.icon(Glyph::Restart).outlined()]);
         }
         let label = match puzzles::sequel(&self.game, &text) {
-            _ if !self.game.is_won() => text.get("review-back"),
+            _ if !self.game.is_won() => tr!(text, "review-back"),
             Some(sequel) => sequel.label,
-            None => text.get("new-title"),
+            None => tr!(text, "new-title"),
         };
         ui.buttons(vec![ui.button(label, Action::Onward).icon(Glyph::Next).primary()]);
     }
@@ -155,11 +156,11 @@ impl ReviewScreen {
         };
         let rows = shown.clone().zip(&detours[shown.clone()]).map(row).collect();
         ui.card("detours");
-        ui.heading(text.get("review-detours"));
+        ui.heading(tr!(text, "review-detours"));
         ui.muted(text.get(if self.is_help_at_stake() {
-            "review-open-is-help"
+            msg!("review-open-is-help")
         } else {
-            "review-open"
+            msg!("review-open")
         }));
         ui.rows(rows);
         pager::pager(shown, LISTED, detours.len(), Action::Turn, ui);
@@ -189,8 +190,8 @@ impl Screen for ReviewScreen {
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
         if ui.shared.settings().discovery {
-            ui.title(text.get("review-title"));
-            return ui.notice(Tone::Info, text.get("review-discovery"));
+            ui.title(tr!(text, "review-title"));
+            return ui.notice(Tone::Info, tr!(text, "review-discovery"));
         }
         ui.title(self.title(&text));
         self.summary_card(ui);
@@ -201,9 +202,9 @@ impl Screen for ReviewScreen {
         }
         if reviewer::has_map(&self.game.puzzle()) {
             ui.card("map");
-            ui.heading(text.get("lesson-map"));
-            ui.muted(text.get("review-map"));
-            ui.figure(figures::MAP, text.get("map-spoken"), 1.05, 240.0..=520.0);
+            ui.heading(tr!(text, "lesson-map"));
+            ui.muted(tr!(text, "review-map"));
+            ui.figure(figures::MAP, tr!(text, "map-spoken"), 1.05, 240.0..=520.0);
         }
     }
 

@@ -139,18 +139,20 @@ pub fn rewound(game: &Game, moves: u32) -> Option<Game> {
 
 #[cfg(test)]
 mod tests {
+    use rand_chacha::ChaCha8Rng;
+    use rand_chacha::rand_core::{RngCore, SeedableRng};
+
     use super::*;
-    use crate::features::puzzles::seeded_random::SeededRandom;
     use crate::player::Origin;
 
     #[test]
     fn the_detours_alone_give_the_distance_after_every_move() {
         for variant in Variant::ALL {
             let mut game = Game::new(Puzzle::tower(variant, 5), Origin::Free).unwrap();
-            let (mut random, mut distances) = (SeededRandom(7), vec![game.minimum() as u32]);
+            let (mut random, mut distances) = (ChaCha8Rng::seed_from_u64(7), vec![game.minimum() as u32]);
             while game.moves().len() < 600 && !game.is_won() {
                 let legal: Vec<Move> = game.position().legal_moves(variant).collect();
-                let Move { from, to, .. } = legal[random.below(legal.len())];
+                let Move { from, to, .. } = legal[random.next_u32() as usize % legal.len()];
                 game.apply(GameAction::Move { from, to }, 0).unwrap();
                 distances.push(solve::distance(&game.remaining()) as u32);
             }

@@ -37,17 +37,17 @@ impl Screen for About {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
-        ui.title(text.get("about-title"));
+        ui.title(tr!(text, "about-title"));
         ui.card("app");
-        ui.heading(text.get("app-name"));
+        ui.heading(tr!(text, "app-name"));
         ui.muted(tr!(text, "about-version", version = env!("CARGO_PKG_VERSION")));
-        ui.paragraph(text.get("about-licence"));
+        ui.paragraph(tr!(text, "about-licence"));
         ui.card("privacy");
-        ui.heading(text.get("about-privacy-title"));
-        ui.paragraph(text.get("about-privacy"));
-        ui.paragraph(text.get("about-privacy-assessment"));
+        ui.heading(tr!(text, "about-privacy-title"));
+        ui.paragraph(tr!(text, "about-privacy"));
+        ui.paragraph(tr!(text, "about-privacy-assessment"));
         ui.card("notices");
-        ui.heading(text.get("about-notices"));
+        ui.heading(tr!(text, "about-notices"));
         let row = |(index, notice): (usize, &Notice)| ListRow {
             title: match notice.users.as_slice() {
                 [first, _, _, ..] => {

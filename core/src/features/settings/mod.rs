@@ -9,6 +9,7 @@ use crate::boundary::Input;
 use crate::player::settings::{Settings, Theme};
 use crate::text::Language;
 use crate::ui::{Cx, Screen, Ui};
+use crate::{msg, tr};
 
 const THEMES: [Option<Theme>; 3] = [None, Some(Theme::Light), Some(Theme::Dark)];
 const LANGUAGES: [Option<Language>; 4] =
@@ -33,29 +34,29 @@ impl Screen for SettingsScreen {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, settings) = (ui.text, *ui.shared.settings());
-        ui.title(text.get("settings-title"));
+        ui.title(tr!(text, "settings-title"));
 
         ui.card("feel");
-        ui.toggle(text.get("settings-sound"), String::new(), settings.sound, Action::Sound);
-        ui.toggle(text.get("settings-haptics"), String::new(), settings.haptics, Action::Haptics);
+        ui.toggle(tr!(text, "settings-sound"), String::new(), settings.sound, Action::Sound);
+        ui.toggle(tr!(text, "settings-haptics"), String::new(), settings.haptics, Action::Haptics);
 
         ui.card("game");
-        ui.toggle(text.get("settings-clock"), String::new(), settings.clock, Action::Clock);
+        ui.toggle(tr!(text, "settings-clock"), String::new(), settings.clock, Action::Clock);
         ui.toggle(
-            text.get("settings-disk-numbers"),
+            tr!(text, "settings-disk-numbers"),
             String::new(),
             settings.disk_numbers,
             Action::DiskNumbers,
         );
         ui.toggle(
-            text.get("settings-stray"),
-            text.get("settings-stray-detail"),
+            tr!(text, "settings-stray"),
+            tr!(text, "settings-stray-detail"),
             settings.stray_signal,
             Action::StraySignal,
         );
         ui.toggle(
-            text.get("settings-discovery"),
-            text.get("settings-discovery-detail"),
+            tr!(text, "settings-discovery"),
+            tr!(text, "settings-discovery-detail"),
             settings.discovery,
             Action::Discovery,
         );
@@ -63,20 +64,20 @@ impl Screen for SettingsScreen {
         ui.card("look");
         let theme_name = |theme| {
             text.get(match theme {
-                None => "settings-system",
-                Some(Theme::Light) => "settings-light",
-                Some(Theme::Dark) => "settings-dark",
+                None => msg!("settings-system"),
+                Some(Theme::Light) => msg!("settings-light"),
+                Some(Theme::Dark) => msg!("settings-dark"),
             })
         };
-        ui.choice(text.get("settings-theme"), &THEMES, settings.theme, theme_name, Action::Theme);
+        ui.choice(tr!(text, "settings-theme"), &THEMES, settings.theme, theme_name, Action::Theme);
         let language_name = |language: Option<Language>| {
             language.map_or_else(
-                || text.get("settings-system-language"),
+                || tr!(text, "settings-system-language"),
                 |own| own.own_name().to_owned(),
             )
         };
         ui.choice(
-            text.get("settings-language"),
+            tr!(text, "settings-language"),
             &LANGUAGES,
             settings.language,
             language_name,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::boundary::{Glyph, Input};
+use crate::tr;
 use crate::ui::parts::signposts;
 use crate::ui::{Cx, Destination, Screen, Ui};
 
@@ -24,13 +25,13 @@ impl Screen for More {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
-        ui.title(text.get("tab-more"));
+        ui.title(tr!(text, "tab-more"));
         ui.card("assessment");
-        let (title, detail) = (text.get("assess-title"), text.get("more-assessment"));
+        let (title, detail) = (tr!(text, "assess-title"), tr!(text, "more-assessment"));
         ui.rows(vec![ui.link(Glyph::Clipboard, title, detail, Action::Assessment)]);
         ui.card("games");
         ui.rows(vec![
-            ui.link(Glyph::Plus, text.get("new-title"), text.get("new-summary"), Action::NewGame),
+            ui.link(Glyph::Plus, tr!(text, "new-title"), tr!(text, "new-summary"), Action::NewGame),
             signposts::records(ui, Action::Records),
             signposts::classroom(ui, Action::Classroom),
         ]);
@@ -38,17 +39,17 @@ impl Screen for More {
         ui.rows(vec![
             ui.link(
                 Glyph::Settings,
-                text.get("settings-title"),
-                text.get("more-settings"),
+                tr!(text, "settings-title"),
+                tr!(text, "more-settings"),
                 Action::Settings,
             ),
             ui.link(
                 Glyph::Save,
-                text.get("backup-title"),
-                text.get("backup-summary"),
+                tr!(text, "backup-title"),
+                tr!(text, "backup-summary"),
                 Action::Backup,
             ),
-            ui.link(Glyph::Info, text.get("about-title"), text.get("more-about"), Action::About),
+            ui.link(Glyph::Info, tr!(text, "about-title"), tr!(text, "more-about"), Action::About),
         ]);
     }
 

@@ -8,9 +8,10 @@ use super::{Action, SolveScreen};
 use crate::boundary::{Glyph, Input, Tone};
 use crate::player::GameAction;
 use crate::scene::board::{Board, Gesture, Setting};
-use crate::tr;
+use crate::text::Message;
 use crate::ui::parts::feedback;
 use crate::ui::{Changed, Cx, Ui};
+use crate::{msg, tr};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub enum ArrangeAction {
@@ -30,32 +31,36 @@ impl SolveScreen {
         let (text, puzzle) = (ui.text, self.setup.puzzle());
         ui.card("setup");
         ui.muted(match self.is_playable() {
-            true => text.get("solve-drag"),
+            true => tr!(text, "solve-drag"),
             false => tr!(text, "solve-schematic", most = MAX_PLAYABLE_DISKS),
         });
         self.setup.stepper(ui);
         let name = |goal: Option<Peg>| {
-            goal.map_or_else(|| text.get("solve-goal-other"), |peg| peg.to_string())
+            goal.map_or_else(|| tr!(text, "solve-goal-other"), |peg| peg.to_string())
         };
         let (goals, goal) = (goals(&puzzle), puzzle.goal().tower_peg());
-        ui.choice(text.get("solve-goal"), &goals, goal, name, ArrangeAction::PickGoal);
-        let button = |label: &str, action: ArrangeAction| ui.button(text.get(label), action);
+        ui.choice(tr!(text, "solve-goal"), &goals, goal, name, ArrangeAction::PickGoal);
+        let button = |label: Message, action: ArrangeAction| ui.button(text.get(label), action);
         let can_shuffle = self.is_playable() || puzzle.variant() != Variant::FourPegs;
-        let options = if self.all_options { "solve-fewer-options" } else { "solve-more-options" };
+        let options =
+            if self.all_options { msg!("solve-fewer-options") } else { msg!("solve-more-options") };
         let mut buttons = vec![
-            button("custom-shuffle", ArrangeAction::Shuffle)
+            button(msg!("custom-shuffle"), ArrangeAction::Shuffle)
                 .icon(Glyph::Shuffle)
                 .enabled(can_shuffle),
-            button("solve-tower", ArrangeAction::Tower).icon(Glyph::Restart),
-            button("solve-from-game", ArrangeAction::FromGame).icon(Glyph::Tower),
+            button(msg!("solve-tower"), ArrangeAction::Tower).icon(Glyph::Restart),
+            button(msg!("solve-from-game"), ArrangeAction::FromGame).icon(Glyph::Tower),
             button(options, ArrangeAction::AllOptions(!self.all_options)).icon(Glyph::Keyboard),
         ];
         if goal.is_none() && self.is_playable() {
-            buttons.insert(0, button("solve-goal-edit", ArrangeAction::EditGoal).icon(Glyph::Edit));
+            buttons.insert(
+                0,
+                button(msg!("solve-goal-edit"), ArrangeAction::EditGoal).icon(Glyph::Edit),
+            );
         }
         ui.buttons(buttons);
         if self.helps_game {
-            ui.notice(Tone::Info, text.get("solve-from-game-helped"));
+            ui.notice(Tone::Info, tr!(text, "solve-from-game-helped"));
         }
         if self.all_options {
             self.setup.rules_and_fields(ui);
@@ -65,11 +70,11 @@ impl SolveScreen {
     pub(super) fn goal_card(ui: &mut Ui<Action>) {
         let text = ui.text;
         ui.card("goal");
-        ui.heading(text.get("solve-goal-title"));
-        ui.muted(text.get("solve-goal-drag"));
+        ui.heading(tr!(text, "solve-goal-title"));
+        ui.muted(tr!(text, "solve-goal-drag"));
         ui.buttons(vec![
-            ui.button(text.get("app-cancel"), ArrangeAction::CancelGoal).outlined(),
-            ui.button(text.get("solve-goal-done"), ArrangeAction::UseGoal).primary(),
+            ui.button(tr!(text, "app-cancel"), ArrangeAction::CancelGoal).outlined(),
+            ui.button(tr!(text, "solve-goal-done"), ArrangeAction::UseGoal).primary(),
         ]);
     }
 

@@ -13,8 +13,8 @@ use super::move_number;
 use crate::boundary::{Effect, FieldKeyboard, Glyph, Handover, Input, OutgoingFile, Stat, Tone};
 use crate::storage::transfer::Draft;
 use crate::text::{Localize, Text};
-use crate::tr;
 use crate::ui::{Cx, FieldText, Running, Screen, Step, Ui};
+use crate::{msg, tr};
 
 /// The moves of a tower of 20 disks, which with a header just fill a spreadsheet's sheet.
 const MOST_MOVES: u128 = (1 << 20) - 1;
@@ -95,7 +95,7 @@ impl ExportScreen {
         ui.paragraph(tr!(text, "solve-export-range", most = MOST_MOVES));
         let problem = error.map(|error| match error {
             RangeError::First | RangeError::Last => tr!(text, "solve-move-number", total = total),
-            RangeError::Backwards => text.get("solve-export-backwards"),
+            RangeError::Backwards => tr!(text, "solve-export-backwards"),
             RangeError::TooMany { latest } => {
                 tr!(text, "solve-export-too-many", most = MOST_MOVES, last = latest)
             }
@@ -103,8 +103,8 @@ impl ExportScreen {
         let help = tr!(text, "solve-move-range", total = total);
         let in_first = error == Some(RangeError::First);
         for (label, field, wrong, action) in [
-            ("solve-export-first", &self.first, in_first, Action::First),
-            ("solve-export-last", &self.last, !in_first, Action::Last),
+            (msg!("solve-export-first"), &self.first, in_first, Action::First),
+            (msg!("solve-export-last"), &self.last, !in_first, Action::Last),
         ] {
             let note = problem.clone().filter(|_| wrong).map_or(Ok(help.clone()), Err);
             ui.field(text.get(label), field, FieldKeyboard::Digits, note, action, None);
@@ -152,40 +152,46 @@ impl Screen for ExportScreen {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, range) = (ui.text, self.range());
-        ui.title(text.get("solve-export"));
+        ui.title(tr!(text, "solve-export"));
         if self.is_too_long() {
             ui.card("range");
             self.range_fields(range.clone().err(), ui);
         }
 
         ui.card("file");
-        let name = |format: Format| text.get(&format!("solve-export-{}", format.id()));
-        ui.choice(text.get("solve-export-format"), &FORMATS, self.format, name, Action::Format);
+        let name = |format: Format| {
+            text.get(match format {
+                Format::Short => msg!("solve-export-short"),
+                Format::Csv => msg!("solve-export-csv"),
+                _ => msg!("solve-export-text"),
+            })
+        };
+        ui.choice(tr!(text, "solve-export-format"), &FORMATS, self.format, name, Action::Format);
         if let Ok(range) = range.clone() {
             ui.muted(sample(&self.solution, &range, self.format, &text));
             let writer = ListWriter::new(&self.solution, range, self.format, &text);
             ui.stats(vec![
-                Stat::new(text.number(writer.total()), text.get("solve-export-moves")),
-                Stat::new(file_size(writer.size(), &text), text.get("solve-export-size")),
+                Stat::new(text.number(writer.total()), tr!(text, "solve-export-moves")),
+                Stat::new(file_size(writer.size(), &text), tr!(text, "solve-export-size")),
             ]);
         }
 
         ui.plain("send");
         match &self.state {
             State::Writing { fraction, .. } => {
-                ui.progress(text.get("solve-export-writing"), *fraction);
+                ui.progress(tr!(text, "solve-export-writing"), *fraction);
                 return ui
-                    .buttons(vec![ui.button(text.get("app-cancel"), Action::Cancel).outlined()]);
+                    .buttons(vec![ui.button(tr!(text, "app-cancel"), Action::Cancel).outlined()]);
             }
             State::Ready => {}
-            State::Saved => ui.notice(Tone::Success, text.get("solve-export-saved")),
+            State::Saved => ui.notice(Tone::Success, tr!(text, "solve-export-saved")),
             State::Failed(cause) => {
                 let cause = cause.localize(&text);
                 ui.notice(Tone::Problem, tr!(text, "solve-export-failed", cause = cause));
             }
         }
-        let save = ui.button(text.get("solve-export-save"), Action::Save).icon(Glyph::Save);
-        let share = ui.button(text.get("solve-export-share"), Action::Share).icon(Glyph::Share);
+        let save = ui.button(tr!(text, "solve-export-save"), Action::Save).icon(Glyph::Save);
+        let share = ui.button(tr!(text, "solve-export-share"), Action::Share).icon(Glyph::Share);
         let ready = range.is_ok();
         ui.buttons(vec![save.outlined().enabled(ready), share.primary().enabled(ready)]);
     }

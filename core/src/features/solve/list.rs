@@ -47,12 +47,12 @@ impl MoveList {
             return;
         }
         ui.card("list");
-        ui.heading(text.get("solve-list"));
+        ui.heading(tr!(text, "solve-list"));
         let moves = playback.solution().moves_from(first).take(ROWS.into());
         ui.rows((first..).zip(moves).map(|(index, step)| row(index, step, playback, ui)).collect());
         if total > ROWS.into() {
-            let earlier = ui.button(text.get("solve-earlier"), ListAction::Earlier);
-            let later = ui.button(text.get("solve-later"), ListAction::Later);
+            let earlier = ui.button(tr!(text, "solve-earlier"), ListAction::Earlier);
+            let later = ui.button(tr!(text, "solve-later"), ListAction::Later);
             ui.buttons(vec![
                 earlier.icon(Glyph::Previous).enabled(first > 0),
                 later.icon(Glyph::Next).enabled(first + u128::from(ROWS) < total),
@@ -61,11 +61,11 @@ impl MoveList {
                 true => Err(tr!(text, "solve-move-number", total = total)),
                 false => Ok(tr!(text, "solve-move-range", total = total)),
             };
-            let (label, keyboard) = (text.get("solve-go-field"), FieldKeyboard::Digits);
+            let (label, keyboard) = (tr!(text, "solve-go-field"), FieldKeyboard::Digits);
             let (typed, go) = (ListAction::TypeNumber.into(), ListAction::Go.into());
             ui.field(label, &self.number, keyboard, note, typed, Some(go));
         }
-        let export = ui.button(text.get("solve-export"), Action::Export);
+        let export = ui.button(tr!(text, "solve-export"), Action::Export);
         ui.buttons(vec![export.icon(Glyph::Share).outlined()]);
     }
 

@@ -20,13 +20,14 @@ use crate::boundary::{FigureMap, Finger, Frame, Glyph, Input, ListRow, PageLayou
 use crate::player::{Game, Origin};
 use crate::scene::Canvas;
 use crate::scene::board::Board;
-use crate::tr;
+use crate::text::Message;
 use crate::ui::parts::picture::PictureAction;
 use crate::ui::parts::puzzle_setup::{Setup, SetupAction};
 use crate::ui::parts::{Curtain, Playback, PlaybackAction, picture, spoken_board};
 use crate::ui::{
     Changed, Cx, Destination, Hidden, Key, Links, Running, Screen, ScreenFlags, Shared, Step, Ui,
 };
+use crate::{msg, tr};
 
 const BOARD: &str = "board";
 
@@ -117,12 +118,14 @@ impl SolveScreen {
     }
 
     fn links_card(&self, ui: &mut Ui<Action>) {
-        let link = |icon, title: &str, detail: &str, action: Action| {
+        let link = |icon, title: Message, detail: Message, action: Action| {
             ui.link(icon, ui.text.get(title), ui.text.get(detail), action)
         };
-        let check = link(Glyph::Check, "solve-check", "solve-check-detail", Action::Check);
+        let check =
+            link(Glyph::Check, msg!("solve-check"), msg!("solve-check-detail"), Action::Check);
         let ask = PictureAction::Ask.into();
-        let picture = link(Glyph::Picture, "picture-title", "solve-picture-detail", ask);
+        let picture =
+            link(Glyph::Picture, msg!("picture-title"), msg!("solve-picture-detail"), ask);
         ui.card("links");
         ui.rows(vec![check, ListRow { leads_on: false, ..picture }]);
     }
@@ -133,14 +136,14 @@ impl Screen for SolveScreen {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
-        ui.title(text.get("tab-solve"));
+        ui.title(tr!(text, "tab-solve"));
         if self.curtain.covers(Action::Reveal, ui) {
             return;
         }
         ui.layout(PageLayout::Split);
         ui.card("board");
         let (aspect, heights) = self.board().proportions();
-        ui.bleeding_figure(BOARD, text.get("player-board"), aspect, heights);
+        ui.bleeding_figure(BOARD, tr!(text, "player-board"), aspect, heights);
         if self.goal_board.is_some() {
             return Self::goal_card(ui);
         }
@@ -148,14 +151,14 @@ impl Screen for SolveScreen {
         ui.card("playback");
         let moves = self.playback.solution().len();
         if self.playback.is_long() {
-            let length = Stat::new(text.number(moves), text.get("solve-length-label"));
+            let length = Stat::new(text.number(moves), tr!(text, "solve-length-label"));
             ui.stats(vec![Stat { prominent: true, ..length }]);
         } else {
             ui.heading(tr!(text, "solve-length", moves = moves));
         }
         self.playback.controls(ui);
         if self.is_playable() {
-            let play = ui.button(text.get("solve-play-from-here"), Action::PlayFromHere);
+            let play = ui.button(tr!(text, "solve-play-from-here"), Action::PlayFromHere);
             let unfinished = self.playback.next_move().is_some();
             ui.buttons(vec![play.icon(Glyph::Tower).outlined().enabled(unfinished)]);
         }
@@ -218,7 +221,7 @@ impl Screen for SolveScreen {
     }
 
     fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
-        Some(self.board().frame(canvas, &shared.text().get("board-goal")))
+        Some(self.board().frame(canvas, &tr!(shared.text(), "board-goal")))
     }
 
     fn figure_map(&self, _: &str, canvas: &Canvas, links: &Links<Action>) -> FigureMap {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::tr;
 use crate::ui::{Hidden, Ui};
 
 #[derive(Default)]
@@ -14,8 +15,8 @@ impl Curtain {
     pub fn covers<A: Serialize>(&self, lift: A, ui: &mut Ui<A>) -> bool {
         let covers = ui.shared.settings().discovery && !self.lifted;
         if covers {
-            ui.paragraph(ui.text.get("curtain-text"));
-            ui.buttons(vec![ui.button(ui.text.get("curtain-lift"), lift)]);
+            ui.paragraph(tr!(ui.text, "curtain-text"));
+            ui.buttons(vec![ui.button(tr!(ui.text, "curtain-lift"), lift)]);
         }
         covers
     }

@@ -65,7 +65,7 @@ impl Metronome {
 
     pub fn slider(&self, action: String, text: &Text) -> BlockKind {
         BlockKind::Slider {
-            label: text.get("speed-label"),
+            label: tr!(text, "speed-label"),
             value: tr!(text, "speed-value", rate = self.rate()),
             fraction: self.speed as f64 / (RATES.len() - 1) as f64,
             stops: RATES.len() as u32,

@@ -24,8 +24,9 @@ pub fn pager<A: Serialize>(
 ) {
     if total > size {
         let text = ui.text;
-        let earlier = ui.button(text.get("pager-previous"), turn(shown.start.saturating_sub(size)));
-        let later = ui.button(text.get("pager-next"), turn(shown.end));
+        let earlier =
+            ui.button(tr!(text, "pager-previous"), turn(shown.start.saturating_sub(size)));
+        let later = ui.button(tr!(text, "pager-next"), turn(shown.end));
         ui.stepper(
             tr!(text, "pager-place", first = shown.start + 1, last = shown.end, total = total),
             earlier.icon_only(Glyph::Previous).enabled(shown.start > 0),

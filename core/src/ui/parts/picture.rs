@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::boundary::{Effect, Glyph, Handover, OutgoingFile};
 use crate::scene::Canvas;
 use crate::scene::board::{Board, Setting};
+use crate::tr;
 use crate::ui::Cx;
 
 const WIDTH: f32 = 640.0;
@@ -41,7 +42,7 @@ pub fn act<A: Serialize + From<PictureAction>>(
     let mut board = Board::new(variant, position, Setting::Scenery);
     board.set_goal(Some(goal));
     let canvas = Canvas { font_scale: 1.0, ..cx.shared.canvas(WIDTH, HEIGHT, cx.now, 0) };
-    let frame = board.frame(&canvas, &cx.text.get("board-goal"));
+    let frame = board.frame(&canvas, &tr!(cx.text, "board-goal"));
     let marks = frame.still.into_iter().flatten().chain(frame.moving).collect();
     let file = OutgoingFile { path: path.to_string_lossy().into_owned(), mime: "image/png".into() };
     cx.effect(Effect::Picture {
@@ -57,9 +58,9 @@ pub fn act<A: Serialize + From<PictureAction>>(
 fn ask<A: Serialize + From<PictureAction>>(cx: &mut Cx<A>) {
     let (links, text) = (cx.links(), cx.text);
     let choices = vec![
-        links.button(text.get("picture-save"), PictureAction::Save).icon(Glyph::Save),
-        links.button(text.get("picture-share"), PictureAction::Share).icon(Glyph::Share),
-        links.button(text.get("picture-edit"), PictureAction::Edit).icon(Glyph::Edit),
+        links.button(tr!(text, "picture-save"), PictureAction::Save).icon(Glyph::Save),
+        links.button(tr!(text, "picture-share"), PictureAction::Share).icon(Glyph::Share),
+        links.button(tr!(text, "picture-edit"), PictureAction::Edit).icon(Glyph::Edit),
     ];
-    cx.ask(text.get("picture-title"), String::new(), choices);
+    cx.ask(tr!(text, "picture-title"), String::new(), choices);
 }

@@ -8,9 +8,9 @@ use super::{Metronome, feedback, spoken_board};
 use crate::boundary::{FigureMap, Frame, Glyph, Input, Stat, Wake};
 use crate::scene::Canvas;
 use crate::scene::board::{Board, Setting};
-use crate::text::Text;
-use crate::tr;
+use crate::text::{Message, Text};
 use crate::ui::{Changed, Cx, Key, ScreenFlags, Ui};
+use crate::{msg, tr};
 
 /// A scrubber rests only on whole moves up to this many; past it the stops would run together.
 const MOST_STOPS: u128 = 16;
@@ -168,7 +168,7 @@ impl Playback {
     }
 
     pub fn frame(&self, canvas: &Canvas, text: &Text) -> Frame {
-        self.board.frame(canvas, &text.get("board-goal"))
+        self.board.frame(canvas, &tr!(text, "board-goal"))
     }
 
     pub fn figure_map(&self, canvas: &Canvas, text: &Text) -> FigureMap {
@@ -179,29 +179,29 @@ impl Playback {
     pub fn controls<A: Serialize + From<PlaybackAction>>(&self, ui: &mut Ui<A>) {
         let (text, made, total) = (ui.text, self.made, self.solution.len());
         let place = if self.is_long() {
-            ui.stats(vec![Stat::new(text.number(made), text.get("player-so-far"))]);
+            ui.stats(vec![Stat::new(text.number(made), tr!(text, "player-so-far"))]);
             tr!(text, "player-percent", percent = made * 100 / total)
         } else {
             tr!(text, "player-place", made = made, total = total)
         };
         ui.slider(
-            text.get("player-scrubber"),
+            tr!(text, "player-scrubber"),
             place,
             made as f64 / total.max(1) as f64,
             if total < MOST_STOPS { total.max(1) as u32 + 1 } else { 0 },
             PlaybackAction::Scrub,
         );
-        let button = |label: &str, action: PlaybackAction| ui.button(text.get(label), action);
+        let button = |label: Message, action: PlaybackAction| ui.button(text.get(label), action);
         let run = match self.is_running() {
-            true => button("player-pause", PlaybackAction::Pause).icon(Glyph::Pause),
-            false => button("player-play", PlaybackAction::Play).icon(Glyph::Play),
+            true => button(msg!("player-pause"), PlaybackAction::Pause).icon(Glyph::Pause),
+            false => button(msg!("player-play"), PlaybackAction::Play).icon(Glyph::Play),
         };
         ui.transport(
-            button("player-back", PlaybackAction::Back)
+            button(msg!("player-back"), PlaybackAction::Back)
                 .icon_only(Glyph::StepBack)
                 .enabled(made > 0),
             run.enabled(total > 0),
-            (button("player-forward", PlaybackAction::Forward).icon_only(Glyph::StepForward))
+            (button(msg!("player-forward"), PlaybackAction::Forward).icon_only(Glyph::StepForward))
                 .enabled(made < total),
         );
         if self.is_running() {

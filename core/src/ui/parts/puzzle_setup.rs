@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::{Resize, size_stepper};
 use crate::boundary::{FieldKeyboard, Input, Tone};
 use crate::text::Localize;
-use crate::tr;
 use crate::ui::{FieldText, Ui};
+use crate::{msg, tr};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SetupAction {
@@ -89,12 +89,17 @@ impl Setup {
     pub fn rules_and_fields<A: Serialize + From<SetupAction>>(&self, ui: &mut Ui<A>) {
         let (text, variant) = (ui.text, self.puzzle.variant());
         let name = |variant: Variant| variant.localize(&text);
-        ui.choice(text.get("rules-title"), &Variant::ALL, variant, name, SetupAction::Rules);
+        ui.choice(tr!(text, "rules-title"), &Variant::ALL, variant, name, SetupAction::Rules);
         self.notice(SetupAction::Rules, ui);
         let start_help = tr!(text, "solve-start-help", most = MAX_DISKS);
         for (label, field, help, action) in [
-            ("solve-start-field", &self.start, start_help, SetupAction::TypeStart),
-            ("solve-goal-field", &self.goal, text.get("solve-goal-help"), SetupAction::TypeGoal),
+            (msg!("solve-start-field"), &self.start, start_help, SetupAction::TypeStart),
+            (
+                msg!("solve-goal-field"),
+                &self.goal,
+                tr!(text, "solve-goal-help"),
+                SetupAction::TypeGoal,
+            ),
         ] {
             let note = self.refused(action).map_or(Ok(help), |error| Err(error.localize(&text)));
             ui.field(text.get(label), field, FieldKeyboard::Capitals, note, action.into(), None);

@@ -9,17 +9,17 @@ use crate::player::{Game, Kind, Origin, journey};
 use crate::scene::Canvas;
 use crate::scene::board::{Board, Setting};
 use crate::text::{Localize, Text};
-use crate::tr;
 use crate::ui::{Cx, Shared, Ui};
+use crate::{msg, tr};
 
 const SEPARATOR: &str = " · ";
 
 impl Localize for Kind {
     fn localize(&self, text: &Text) -> String {
         text.get(match self {
-            Self::Tower => "kind-tower",
-            Self::Scrambled => "kind-scrambled",
-            Self::Picture => "kind-picture",
+            Self::Tower => msg!("kind-tower"),
+            Self::Scrambled => msg!("kind-scrambled"),
+            Self::Picture => msg!("kind-picture"),
         })
     }
 }
@@ -64,7 +64,7 @@ pub fn board(puzzle: &Puzzle) -> Board {
 }
 
 pub fn frame(puzzle: &Puzzle, canvas: &Canvas, shared: &Shared) -> Frame {
-    board(puzzle).frame(canvas, &shared.text().get("board-goal"))
+    board(puzzle).frame(canvas, &tr!(shared.text(), "board-goal"))
 }
 
 pub fn play<A: Serialize>(puzzle: Puzzle, origin: Origin, cx: &mut Cx<A>) {
@@ -87,7 +87,7 @@ pub fn sequel(game: &Game, text: &Text) -> Option<Sequel> {
         Origin::Level(level) => {
             let next = level.checked_add(1)?;
             let puzzle = journey::puzzle(next)?;
-            Some(Sequel { label: text.get("win-next-level"), puzzle, origin: Origin::Level(next) })
+            Some(Sequel { label: tr!(text, "win-next-level"), puzzle, origin: Origin::Level(next) })
         }
         Origin::Free if Kind::of(&puzzle) == Kind::Tower && disks <= MAX_PLAYABLE_DISKS => {
             Some(Sequel {

@@ -31,8 +31,8 @@ pub fn size_stepper<A: Serialize>(
     action: fn(Resize) -> A,
 ) {
     let text = ui.text;
-    let fewer = ui.button(text.get("play-fewer"), action(Resize::Fewer)).icon_only(Glyph::Minus);
-    let more = ui.button(text.get("play-more"), action(Resize::More)).icon_only(Glyph::Plus);
+    let fewer = ui.button(tr!(text, "play-fewer"), action(Resize::Fewer)).icon_only(Glyph::Minus);
+    let more = ui.button(tr!(text, "play-more"), action(Resize::More)).icon_only(Glyph::Plus);
     let value = tr!(text, "play-size", disks = disks);
     ui.stepper(value, fewer.enabled(disks > *sizes.start()), more.enabled(disks < *sizes.end()));
 }

@@ -1,3 +1,4 @@
+mod any_rules;
 mod oracle;
 mod published;
 
@@ -7,7 +8,9 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::{Peg, Position};
 
-const THREE_PEGS: [Variant; 3] = [Variant::Classic, Variant::Cyclic, Variant::Row];
+fn three_peg_variants() -> Vec<Variant> {
+    Variant::ALL.into_iter().filter(|variant| variant.pegs().len() == 3).collect()
+}
 
 /// Replays the solution under the rules, and returns its length.
 fn replayed(puzzle: &Puzzle) -> u128 {
@@ -23,7 +26,7 @@ fn replayed(puzzle: &Puzzle) -> u128 {
 }
 
 fn three_pegs_equal_search(max_disks: u8, length: impl Fn(&Puzzle) -> u128) {
-    for variant in THREE_PEGS {
+    for variant in three_peg_variants() {
         for disks in 1..=max_disks {
             for start in oracle::positions(variant, disks) {
                 for (goal, expected) in oracle::distances_from(variant, start) {
@@ -148,7 +151,7 @@ proptest! {
 
     #[test]
     fn any_move_of_64_disks_is_legal_and_on_a_shortest_path(
-        variant in prop::sample::select(&THREE_PEGS[..]),
+        variant in prop::sample::select(three_peg_variants()),
         start in any_position(3, 64),
         goal in any_position(3, 64),
         k: u128,

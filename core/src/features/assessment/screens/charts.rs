@@ -8,17 +8,18 @@ use crate::scene::chart::{Axis, Chart};
 use crate::scene::legend::Key;
 use crate::scene::theme::mix;
 use crate::text::Text;
+use crate::tr;
 
 pub fn moves(attempts: &[Attempt], canvas: &Canvas, text: &Text) -> Vec<Mark> {
     let (palette, measures) = (canvas.palette, measures(attempts));
     let (least, solved, unsolved) =
         (palette.star, palette.hint, mix(palette.card, palette.outline, 0.35));
     let mut keys = vec![
-        Key::bar(text.get("assess-column-minimum"), least),
-        Key::bar(text.get("assess-outcome-solved"), solved),
+        Key::bar(tr!(text, "assess-column-minimum"), least),
+        Key::bar(tr!(text, "assess-outcome-solved"), solved),
     ];
     if measures.iter().any(|measures| !measures.solved) {
-        keys.push(Key::bar(text.get("assess-chart-unsolved"), unsolved));
+        keys.push(Key::bar(tr!(text, "assess-chart-unsolved"), unsolved));
     }
     let most =
         measures.iter().map(|measures| measures.moves.max(measures.minimum)).max().unwrap_or(0);
@@ -39,8 +40,8 @@ pub fn times(attempts: &[Attempt], canvas: &Canvas, text: &Text) -> Vec<Mark> {
     let (first, total, measures) =
         (canvas.palette.star, canvas.palette.primary, measures(attempts));
     let keys = [
-        Key::bar(text.get("assess-chart-first-move"), first),
-        Key::bar(text.get("assess-chart-total"), total),
+        Key::bar(tr!(text, "assess-chart-first-move"), first),
+        Key::bar(tr!(text, "assess-chart-total"), total),
     ];
     let longest = measures
         .iter()
@@ -68,7 +69,7 @@ fn chart(attempts: &[Attempt], highest: u64, keys: &[Key], canvas: &Canvas, text
         text,
         trials,
         Axis::UpTo(highest.max(1)),
-        &text.get("assess-column-trial"),
+        &tr!(text, "assess-column-trial"),
         keys,
     )
 }

@@ -9,8 +9,8 @@ use crate::features::assessment::files::sittings::Sittings;
 use crate::features::assessment::model::export::Options;
 use crate::storage::StoreError;
 use crate::text::{Language, Localize};
-use crate::tr;
 use crate::ui::{Cx, Running, Shared, Step, Ui};
+use crate::{msg, tr};
 
 const FORMS: [bool; 2] = [false, true];
 
@@ -56,18 +56,22 @@ impl Exporter {
         ui.card("export");
         ui.heading(heading);
         let form = |semicolons| {
-            text.get(if semicolons { "assess-export-semicolons" } else { "assess-export-commas" })
+            text.get(if semicolons {
+                msg!("assess-export-semicolons")
+            } else {
+                msg!("assess-export-commas")
+            })
         };
         ui.choice(
-            text.get("assess-export-separator"),
+            tr!(text, "assess-export-separator"),
             &FORMS,
             self.options.semicolons,
             form,
             Action::Form,
         );
-        ui.muted(text.get("assess-export-help"));
+        ui.muted(tr!(text, "assess-export-help"));
         ui.toggle(
-            text.get("assess-export-practice"),
+            tr!(text, "assess-export-practice"),
             String::new(),
             self.options.practice,
             Action::Practice,
@@ -75,18 +79,18 @@ impl Exporter {
         match &self.state {
             State::Idle => {}
             State::Writing { done, .. } => {
-                return ui.progress(text.get("assess-export-writing"), *done);
+                return ui.progress(tr!(text, "assess-export-writing"), *done);
             }
             State::Failed(StoreError::Write { kind, .. }) => ui.notice(
                 Tone::Problem,
                 tr!(text, "assess-export-failed", cause = kind.localize(&text)),
             ),
-            State::Failed(_) => ui.notice(Tone::Problem, text.get("assess-export-unreadable")),
-            State::Delivered => ui.notice(Tone::Success, text.get("assess-export-done")),
+            State::Failed(_) => ui.notice(Tone::Problem, tr!(text, "assess-export-unreadable")),
+            State::Delivered => ui.notice(Tone::Success, tr!(text, "assess-export-done")),
         }
         ui.buttons(vec![
-            ui.button(text.get("assess-export-save"), Action::Save).icon(Glyph::Save).primary(),
-            ui.button(text.get("assess-export-share"), Action::Share).icon(Glyph::Share),
+            ui.button(tr!(text, "assess-export-save"), Action::Save).icon(Glyph::Save).primary(),
+            ui.button(tr!(text, "assess-export-share"), Action::Share).icon(Glyph::Share),
         ]);
     }
 

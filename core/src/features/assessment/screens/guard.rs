@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::boundary::{Effect, FigureMap, Frame, Glyph, Input, Wake};
 use crate::scene::Canvas;
+use crate::tr;
 use crate::ui::{Changed, Cx, Hidden, Links, Screen, ScreenFlags, Shared, Ui};
 
 /// The credential's answer can arrive this long before the app is back in view.
@@ -45,7 +46,7 @@ pub struct Guarded<S> {
 pub fn is_examiner<A: Serialize>(input: &Input, action: A, cx: &mut Cx<A>) -> bool {
     if *input == Input::Press {
         let reply = cx.links().token(action);
-        cx.effect(Effect::Authenticate { reason: cx.text.get("assess-credential"), reply });
+        cx.effect(Effect::Authenticate { reason: tr!(cx.text, "assess-credential"), reply });
     }
     input.is_on()
 }
@@ -95,11 +96,11 @@ impl<S: Confidential> Screen for Guarded<S> {
             return self.screen.page(ui);
         }
         let text = ui.text;
-        ui.title(text.get("assess-results"));
+        ui.title(tr!(text, "assess-results"));
         ui.card("locked");
-        ui.paragraph(text.get("assess-locked"));
+        ui.paragraph(tr!(text, "assess-locked"));
         ui.buttons(vec![
-            ui.button(text.get("assess-unlock"), S::UNLOCK).icon(Glyph::Lock).primary(),
+            ui.button(tr!(text, "assess-unlock"), S::UNLOCK).icon(Glyph::Lock).primary(),
         ]);
     }
 

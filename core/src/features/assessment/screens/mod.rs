@@ -95,36 +95,36 @@ impl Screen for Assessment {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
-        ui.title(text.get("assess-title"));
+        ui.title(tr!(text, "assess-title"));
         ui.card("results");
         ui.rows(vec![ui.link(
             Glyph::Lock,
-            text.get("assess-results"),
-            text.get("assess-results-detail"),
+            tr!(text, "assess-results"),
+            tr!(text, "assess-results-detail"),
             Action::Results,
         )]);
 
         ui.card("built-in");
-        ui.heading(text.get("assess-new"));
+        ui.heading(tr!(text, "assess-new"));
         ui.rows(Self::rows(&self.built_in, ui));
 
         ui.card("own");
-        ui.heading(text.get("assess-own"));
+        ui.heading(tr!(text, "assess-own"));
         let own = own_protocols(ui.shared);
         if !own.is_empty() {
             ui.rows(Self::rows(own, ui));
         }
-        ui.muted(text.get("assess-own-help"));
+        ui.muted(tr!(text, "assess-own-help"));
 
         ui.plain("import");
         if let Some(problem) = &self.problem {
             ui.notice(Tone::Problem, problem.localize(&text));
             ui.reveal("import", self.imports);
         }
-        ui.buttons(vec![ui.button(text.get("assess-import"), Action::Import).icon(Glyph::Open)]);
+        ui.buttons(vec![ui.button(tr!(text, "assess-import"), Action::Import).icon(Glyph::Open)]);
 
         ui.plain("caution");
-        ui.muted(text.get("assess-caution"));
+        ui.muted(tr!(text, "assess-caution"));
     }
 
     fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {

@@ -12,9 +12,9 @@ use crate::features::assessment::words;
 use crate::scene::Canvas;
 use crate::scene::board::{Board, GoalView, Setting};
 use crate::text::Text;
-use crate::tr;
 use crate::ui::parts::spoken_board;
 use crate::ui::{Changed, Cx, Hidden, Links, Screen, Shared, Ui};
+use crate::{msg, tr};
 
 /// How often the slider moves between events.
 const BEAT_MS: u64 = 100;
@@ -93,8 +93,8 @@ impl Replay {
             lit: index == current,
         };
         let columns = [
-            ("assess-column-time", ColumnStyle::Numbers),
-            ("assess-column-event", ColumnStyle::Words),
+            (msg!("assess-column-time"), ColumnStyle::Numbers),
+            (msg!("assess-column-event"), ColumnStyle::Words),
         ];
         ui.card("events");
         ui.table(
@@ -107,20 +107,21 @@ impl Replay {
 fn describe(moment: &Moment, text: &Text) -> String {
     let disk = moment.disk().unwrap_or(0);
     match moment.act {
-        Act::Shown => text.get("assess-event-shown"),
+        Act::Shown => tr!(text, "assess-event-shown"),
         Act::Pick(peg) => tr!(text, "assess-event-pick", disk = disk, peg = peg),
         Act::PutBack(_) => tr!(text, "assess-event-put-back", disk = disk),
-        Act::Move(from, to, aid) => {
-            let id = match aid {
-                None => "assess-event-move",
-                Some(Aid::Undo) => "assess-event-undo",
-                Some(Aid::Hint) => "assess-event-hint",
-            };
-            tr!(text, id, disk = disk, from = from, to = to)
+        Act::Move(from, to, None) => {
+            tr!(text, "assess-event-move", disk = disk, from = from, to = to)
+        }
+        Act::Move(from, to, Some(Aid::Undo)) => {
+            tr!(text, "assess-event-undo", disk = disk, from = from, to = to)
+        }
+        Act::Move(from, to, Some(Aid::Hint)) => {
+            tr!(text, "assess-event-hint", disk = disk, from = from, to = to)
         }
         Act::Violation(_, to) => tr!(text, "assess-event-violation", disk = disk, to = to),
         Act::Miss(_) => tr!(text, "assess-event-miss", disk = disk),
-        Act::Interrupted => text.get("assess-event-interrupted"),
+        Act::Interrupted => tr!(text, "assess-event-interrupted"),
         Act::End(outcome) => words::outcome(Some(outcome), text),
     }
 }
@@ -147,7 +148,7 @@ impl Screen for Replay {
             all = words::seconds(self.length_ms(), &text)
         );
         ui.slider(
-            text.get("assess-clock"),
+            tr!(text, "assess-clock"),
             time,
             self.t_ms as f64 / self.length_ms().max(1) as f64,
             0,
@@ -155,16 +156,16 @@ impl Screen for Replay {
         );
         let toggle = match self.playing_at {
             Some(_) => {
-                ui.button(text.get("assess-replay-pause"), Action::Pause).icon_only(Glyph::Pause)
+                ui.button(tr!(text, "assess-replay-pause"), Action::Pause).icon_only(Glyph::Pause)
             }
-            None => ui.button(text.get("assess-replay-play"), Action::Play).icon_only(Glyph::Play),
+            None => ui.button(tr!(text, "assess-replay-play"), Action::Play).icon_only(Glyph::Play),
         };
         ui.buttons(vec![
-            ui.button(text.get("assess-replay-back"), Action::Back)
+            ui.button(tr!(text, "assess-replay-back"), Action::Back)
                 .icon_only(Glyph::StepBack)
                 .enabled(self.played > 1),
             toggle,
-            ui.button(text.get("assess-replay-forward"), Action::Forward)
+            ui.button(tr!(text, "assess-replay-forward"), Action::Forward)
                 .icon_only(Glyph::StepForward)
                 .enabled(self.upcoming().is_some()),
         ]);
@@ -224,7 +225,7 @@ impl Screen for Replay {
     }
 
     fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
-        Some(self.board.frame(canvas, &shared.text().get("board-goal")))
+        Some(self.board.frame(canvas, &tr!(shared.text(), "board-goal")))
     }
 
     fn figure_map(&self, _: &str, canvas: &Canvas, links: &Links<Action>) -> FigureMap {

@@ -15,9 +15,9 @@ use crate::features::assessment::model::{Attempt, Ending, Sitting};
 use crate::features::assessment::words;
 use crate::scene::Canvas;
 use crate::text::stopwatch;
-use crate::tr;
 use crate::ui::parts::pager::{pager, window};
 use crate::ui::{Cx, Hidden, Screen, Shared, Ui};
+use crate::{msg, tr};
 
 const MOVES_CHART: &str = "moves";
 const TIMES_CHART: &str = "times";
@@ -79,30 +79,30 @@ impl Report {
         ui.card("summary");
         ui.heading(words::protocol_title(&header.protocol.name, &text));
         let ending = match self.sitting.ending() {
-            Some(Ending::Completed) => text.get("assess-ending-completed"),
+            Some(Ending::Completed) => tr!(text, "assess-ending-completed"),
             Some(Ending::StopRule) => tr!(
                 text,
                 "assess-ending-stop-rule",
                 failures = header.protocol.stop_after.unwrap_or(0)
             ),
-            Some(Ending::Left) => text.get("assess-ending-left"),
-            None => text.get("assess-ending-none"),
+            Some(Ending::Left) => tr!(text, "assess-ending-left"),
+            None => tr!(text, "assess-ending-none"),
         };
         ui.muted(format!("{} · {ending}", words::date(header.started(), &text)));
         ui.stats(vec![
             Stat::new(
                 format!("{}/{}", tally.solved, tally.presented),
-                text.get("assess-stat-solved"),
+                tr!(text, "assess-stat-solved"),
             ),
-            Stat::new(text.number(tally.excess.into()), text.get("assess-stat-excess")),
-            Stat::new(text.number(tally.violations.into()), text.get("assess-column-violations")),
-            Stat::new(stopwatch(tally.total_ms), text.get("assess-stat-time")),
+            Stat::new(text.number(tally.excess.into()), tr!(text, "assess-stat-excess")),
+            Stat::new(text.number(tally.violations.into()), tr!(text, "assess-column-violations")),
+            Stat::new(stopwatch(tally.total_ms), tr!(text, "assess-stat-time")),
         ]);
         if self.unsaved.is_some() {
-            ui.notice(Tone::Problem, text.get("assess-unsaved"));
-            ui.buttons(vec![ui.button(text.get("assess-save-again"), Action::Save)]);
+            ui.notice(Tone::Problem, tr!(text, "assess-unsaved"));
+            ui.buttons(vec![ui.button(tr!(text, "assess-save-again"), Action::Save)]);
         } else if !self.exported {
-            ui.notice(Tone::Problem, text.get("assess-this-not-exported"));
+            ui.notice(Tone::Problem, tr!(text, "assess-this-not-exported"));
         }
     }
 
@@ -118,11 +118,11 @@ impl Report {
     fn measures(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
         ui.card("table");
-        ui.heading(text.get("assess-trials"));
+        ui.heading(tr!(text, "assess-trials"));
         pager(self.listed(), PAGE_OF_TRIALS, self.sitting.scored().len(), Action::Turn, ui);
         table::of(self.listed_attempts(), ui);
         for (figure, title) in
-            [(MOVES_CHART, "assess-chart-moves"), (TIMES_CHART, "assess-chart-times")]
+            [(MOVES_CHART, msg!("assess-chart-moves")), (TIMES_CHART, msg!("assess-chart-times"))]
         {
             ui.card(figure);
             ui.heading(text.get(title));
@@ -154,7 +154,7 @@ impl Report {
         };
         let rows = all.iter().enumerate().filter(is_listed).map(row).collect();
         ui.card("replays");
-        ui.heading(text.get("assess-replays"));
+        ui.heading(tr!(text, "assess-replays"));
         ui.rows(rows);
     }
 }
@@ -177,13 +177,13 @@ impl Screen for Report {
         if !self.sitting.scored().is_empty() {
             self.measures(ui);
         }
-        self.exporter.card(text.get("assess-export-one"), ui);
+        self.exporter.card(tr!(text, "assess-export-one"), ui);
         if !self.sitting.attempts().is_empty() {
             self.replays(ui);
         }
         ui.plain("delete");
         ui.buttons(vec![
-            ui.button(text.get("assess-delete"), Action::AskToDelete)
+            ui.button(tr!(text, "assess-delete"), Action::AskToDelete)
                 .icon(Glyph::Delete)
                 .style(CommandStyle::Destructive),
         ]);
@@ -215,14 +215,14 @@ impl Screen for Report {
             Action::AskToDelete => {
                 let delete = cx
                     .links()
-                    .button(cx.text.get("assess-delete-confirm"), Action::Delete)
+                    .button(tr!(cx.text, "assess-delete-confirm"), Action::Delete)
                     .style(CommandStyle::Destructive);
                 let detail = if self.exported {
-                    "assess-delete-detail"
+                    msg!("assess-delete-detail")
                 } else {
-                    "assess-delete-detail-only-copy"
+                    msg!("assess-delete-detail-only-copy")
                 };
-                cx.ask(cx.text.get("assess-delete-question"), cx.text.get(detail), vec![delete]);
+                cx.ask(tr!(cx.text, "assess-delete-question"), cx.text.get(detail), vec![delete]);
             }
             Action::Delete => {
                 self.exporter.cancel();

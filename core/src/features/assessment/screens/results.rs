@@ -68,7 +68,7 @@ impl Results {
         ui.card("sittings");
         if self.list.sittings.len() > SEARCHABLE || !wanted.is_empty() {
             ui.field(
-                text.get("assess-search"),
+                tr!(text, "assess-search"),
                 &self.search,
                 FieldKeyboard::Capitals,
                 Ok(String::new()),
@@ -81,7 +81,7 @@ impl Results {
         };
         let found = Vec::from_iter(self.list.sittings.iter().filter(is_wanted));
         if found.is_empty() {
-            return ui.muted(text.get("assess-search-none"));
+            return ui.muted(tr!(text, "assess-search-none"));
         }
         let shown = window(self.first, WINDOW, found.len());
         ui.rows(found[shown.clone()].iter().map(|sitting| self.row(sitting, ui)).collect());
@@ -98,8 +98,11 @@ impl Results {
             solved = sitting.tally.solved,
             presented = sitting.tally.presented
         );
-        let state =
-            if exported { String::new() } else { format!("\n{}", text.get("assess-not-exported")) };
+        let state = if exported {
+            String::new()
+        } else {
+            format!("\n{}", tr!(text, "assess-not-exported"))
+        };
         let icon = if exported { Glyph::Check } else { Glyph::Warning };
         ui.link(
             icon,
@@ -134,17 +137,17 @@ impl Screen for Results {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, list) = (ui.text, &self.list);
-        ui.title(text.get("assess-results"));
+        ui.title(tr!(text, "assess-results"));
         if self.reading.is_some() {
-            return ui.progress(text.get("assess-reading"), self.done);
+            return ui.progress(tr!(text, "assess-reading"), self.done);
         }
         ui.plain("state");
         if list.unreadable > 0 {
             ui.notice(Tone::Problem, tr!(text, "assess-unreadable", files = list.unreadable));
         }
         match list.not_exported() {
-            _ if list.sittings.is_empty() => ui.notice(Tone::Info, text.get("assess-none")),
-            0 => ui.notice(Tone::Info, text.get("assess-all-exported")),
+            _ if list.sittings.is_empty() => ui.notice(Tone::Info, tr!(text, "assess-none")),
+            0 => ui.notice(Tone::Info, tr!(text, "assess-all-exported")),
             sittings => {
                 ui.notice(Tone::Problem, tr!(text, "assess-some-not-exported", sittings = sittings))
             }
@@ -156,7 +159,7 @@ impl Screen for Results {
         if list.sittings.len() + list.unreadable > 0 {
             ui.plain("delete");
             ui.buttons(vec![
-                ui.button(text.get("assess-delete-all"), Action::AskToDelete)
+                ui.button(tr!(text, "assess-delete-all"), Action::AskToDelete)
                     .icon(Glyph::Delete)
                     .style(CommandStyle::Destructive),
             ]);
@@ -182,14 +185,14 @@ impl Screen for Results {
             Action::AskToDelete => {
                 let delete = cx
                     .links()
-                    .button(cx.text.get("assess-delete-confirm"), Action::Delete)
+                    .button(tr!(cx.text, "assess-delete-confirm"), Action::Delete)
                     .style(CommandStyle::Destructive);
                 let detail = tr!(
                     cx.text,
                     "assess-delete-all-detail",
                     sittings = self.list.not_exported() + self.list.unreadable
                 );
-                cx.ask(cx.text.get("assess-delete-all-question"), detail, vec![delete]);
+                cx.ask(tr!(cx.text, "assess-delete-all-question"), detail, vec![delete]);
             }
             Action::Delete => {
                 self.exporter.cancel();

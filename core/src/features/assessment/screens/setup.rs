@@ -54,7 +54,7 @@ impl Setup {
     fn code(&self, text: &Text) -> Result<String, String> {
         let code = self.code.as_str().trim();
         if code.is_empty() {
-            Err(text.get("assess-code-missing"))
+            Err(tr!(text, "assess-code-missing"))
         } else if code.chars().nth(MAX_CODE_CHARS).is_some() {
             Err(tr!(text, "assess-code-long", most = MAX_CODE_CHARS))
         } else {
@@ -87,12 +87,12 @@ impl Setup {
     fn stop_rule(&self, ui: &mut Ui<Action>) {
         let (text, failures) = (ui.text, self.protocol.stop_after.unwrap_or(0));
         ui.card("stop");
-        ui.heading(text.get("assess-stop-title"));
+        ui.heading(tr!(text, "assess-stop-title"));
         ui.muted(tr!(text, "assess-stop-rule", failures = failures));
         let less = ui
-            .button(text.get("assess-stop-sooner"), Action::StopAfter(failures.saturating_sub(1)));
-        let more =
-            ui.button(text.get("assess-stop-later"), Action::StopAfter(failures.saturating_add(1)));
+            .button(tr!(text, "assess-stop-sooner"), Action::StopAfter(failures.saturating_sub(1)));
+        let more = ui
+            .button(tr!(text, "assess-stop-later"), Action::StopAfter(failures.saturating_add(1)));
         ui.stepper(
             tr!(text, "assess-stop-value", failures = failures),
             less.icon_only(Glyph::Minus).enabled(failures > 0),
@@ -112,13 +112,13 @@ impl Setup {
             .enumerate()
             .map(|(index, title)| TableHead::new(title, style(index)));
         ui.card("trials");
-        ui.heading(text.get("assess-trials"));
+        ui.heading(tr!(text, "assess-trials"));
         ui.table(
             columns.collect(),
             rows.into_iter().map(|cells| TableLine { cells, lit: false }).collect(),
         );
         pager(shown, PAGE_OF_TRIALS, total, Action::Turn, ui);
-        ui.muted(text.get("assess-notation"));
+        ui.muted(tr!(text, "assess-notation"));
     }
 }
 
@@ -135,22 +135,22 @@ impl Screen for Setup {
         }
         let note = match self.code(&text) {
             Err(problem) if self.tried || !self.code.as_str().trim().is_empty() => Err(problem),
-            _ => Ok(text.get("assess-code-help")),
+            _ => Ok(tr!(text, "assess-code-help")),
         };
         ui.field(
-            text.get("assess-code"),
+            tr!(text, "assess-code"),
             &self.code,
             FieldKeyboard::Capitals,
             note,
             Action::Code,
             None,
         );
-        ui.notice(Tone::Info, text.get("assess-hand-over"));
+        ui.notice(Tone::Info, tr!(text, "assess-hand-over"));
         if self.unwritable {
-            ui.notice(Tone::Problem, text.get("assess-unwritable"));
+            ui.notice(Tone::Problem, tr!(text, "assess-unwritable"));
         }
         ui.buttons(vec![
-            ui.button(text.get("assess-start"), Action::Start).icon(Glyph::Play).primary(),
+            ui.button(tr!(text, "assess-start"), Action::Start).icon(Glyph::Play).primary(),
         ]);
 
         self.stop_rule(ui);
@@ -158,7 +158,7 @@ impl Screen for Setup {
         if BuiltIn::named(&self.protocol.name).is_none() {
             ui.plain("remove");
             ui.buttons(vec![
-                ui.button(text.get("assess-remove"), Action::AskToRemove)
+                ui.button(tr!(text, "assess-remove"), Action::AskToRemove)
                     .icon(Glyph::Delete)
                     .style(CommandStyle::Destructive),
             ]);
@@ -177,11 +177,11 @@ impl Screen for Setup {
             Action::AskToRemove => {
                 let remove = cx
                     .links()
-                    .button(cx.text.get("assess-remove-confirm"), Action::Remove)
+                    .button(tr!(cx.text, "assess-remove-confirm"), Action::Remove)
                     .style(CommandStyle::Destructive);
                 cx.ask(
-                    cx.text.get("assess-remove-question"),
-                    cx.text.get("assess-remove-detail"),
+                    tr!(cx.text, "assess-remove-question"),
+                    tr!(cx.text, "assess-remove-detail"),
                     vec![remove],
                 );
             }

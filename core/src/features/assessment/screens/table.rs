@@ -5,42 +5,43 @@ use serde::Serialize;
 use crate::boundary::{ColumnStyle, TableHead, TableLine};
 use crate::features::assessment::model::{Aid, Attempt};
 use crate::features::assessment::words;
-use crate::text::Text;
+use crate::text::{Message, Text};
 use crate::ui::Ui;
+use crate::{msg, tr};
 
 /// The last two are left out unless an attempt had one of those buttons.
-const COLUMNS: [&str; 11] = [
-    "trial",
-    "outcome",
-    "moves",
-    "minimum",
-    "excess",
-    "first-move",
-    "total",
-    "violations",
-    "misses",
-    "undos",
-    "hints",
+const COLUMNS: [Message; 11] = [
+    msg!("assess-column-trial"),
+    msg!("assess-column-outcome"),
+    msg!("assess-column-moves"),
+    msg!("assess-column-minimum"),
+    msg!("assess-column-excess"),
+    msg!("assess-column-first-move"),
+    msg!("assess-column-total"),
+    msg!("assess-column-violations"),
+    msg!("assess-column-misses"),
+    msg!("assess-column-undos"),
+    msg!("assess-column-hints"),
 ];
 
 pub fn of<A: Serialize>(attempts: &[Attempt], ui: &mut Ui<A>) {
     let text = ui.text;
     let aided = attempts.iter().any(|attempt| Aid::ALL.iter().any(|&aid| attempt.task.allows(aid)));
     let width = COLUMNS.len() - if aided { 0 } else { Aid::ALL.len() };
-    let head = |&name| {
-        let is_words = matches!(name, "trial" | "outcome");
-        let style = if is_words { ColumnStyle::Words } else { ColumnStyle::Numbers };
-        TableHead::new(text.get(&format!("assess-column-{name}")), style)
+    let head = |(index, &title): (usize, &Message)| {
+        // The trial and its outcome.
+        let style = if index < 2 { ColumnStyle::Words } else { ColumnStyle::Numbers };
+        TableHead::new(text.get(title), style)
     };
     let lines = Vec::from_iter(attempts.iter().map(|attempt| line(attempt, width, &text)));
     let interrupted = lines.iter().any(|line| line.lit);
-    ui.table(COLUMNS[..width].iter().map(head).collect(), lines);
+    ui.table(COLUMNS[..width].iter().enumerate().map(head).collect(), lines);
     if interrupted {
-        ui.muted(text.get("assess-interrupted-note"));
+        ui.muted(tr!(text, "assess-interrupted-note"));
     }
-    ui.muted(text.get("assess-table-note"));
+    ui.muted(tr!(text, "assess-table-note"));
     if aided {
-        ui.muted(text.get("assess-aids-note"));
+        ui.muted(tr!(text, "assess-aids-note"));
     }
 }
 

@@ -21,6 +21,7 @@ use crate::boundary::{
 use crate::features::assessment::files::sittings::{OpenSitting, Sittings};
 use crate::features::assessment::model::Aid;
 use crate::scene::Canvas;
+use crate::tr;
 use crate::ui::parts::spoken_board;
 use crate::ui::{Changed, Cx, Hidden, Key, Links, Screen, ScreenFlags, Shared, Ui};
 
@@ -59,12 +60,13 @@ impl SittingScreen {
         }
         let (text, links) = (cx.text, cx.links());
         let skip =
-            run.sitting().running().map(|_| links.button(text.get("sitting-skip"), Action::Skip));
-        let leave =
-            links.button(text.get("sitting-leave"), Action::Leave).style(CommandStyle::Destructive);
+            run.sitting().running().map(|_| links.button(tr!(text, "sitting-skip"), Action::Skip));
+        let leave = links
+            .button(tr!(text, "sitting-leave"), Action::Leave)
+            .style(CommandStyle::Destructive);
         cx.ask(
-            text.get("sitting-examiner"),
-            text.get("sitting-examiner-detail"),
+            tr!(text, "sitting-examiner"),
+            tr!(text, "sitting-examiner-detail"),
             skip.into_iter().chain([leave]).collect(),
         );
     }
@@ -133,7 +135,7 @@ impl Screen for SittingScreen {
         let mut frame = match figure {
             // A page that is on its way out must not start the clock.
             pages::BOARD => {
-                run.board_in_view(canvas.now)?.frame(&canvas, &shared.text().get("board-goal"))
+                run.board_in_view(canvas.now)?.frame(&canvas, &tr!(shared.text(), "board-goal"))
             }
             _ => pictures::frame(pages::Rest::of(run.sitting()), &canvas),
         };
@@ -152,13 +154,13 @@ impl Screen for SittingScreen {
         let mut map = board.map(playable).unwrap_or_default();
         let area = latch::area(canvas);
         let call = SpokenAction {
-            label: text.get("sitting-examiner-open"),
+            label: tr!(text, "sitting-examiner-open"),
             action: links.token(Action::Examiner),
         };
         map.grabs.push(area);
         map.nodes.push(SpokenNode {
             area,
-            label: text.get("sitting-examiner"),
+            label: tr!(text, "sitting-examiner"),
             actions: vec![call],
         });
         map

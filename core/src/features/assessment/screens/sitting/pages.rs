@@ -7,10 +7,10 @@ use super::run::Run;
 use super::stage::Phase;
 use crate::boundary::{Glyph, ListRow, PageLayout, Stat};
 use crate::features::assessment::model::{Aid, Attempt, Outcome, PRACTICE, Sitting, Trial};
-use crate::text::{Text, stopwatch};
-use crate::tr;
+use crate::text::{Message, Text, stopwatch};
 use crate::ui::Ui;
 use crate::ui::parts::spoken_board;
+use crate::{msg, tr};
 
 pub const BOARD: &str = "board";
 const PICTURE: &str = "picture";
@@ -42,21 +42,23 @@ pub fn page(run: &Run, ui: &mut Ui<Action>) {
     }
     let (headline, detail, button) = match Rest::of(sitting) {
         Rest::Instructions => return instructions(sitting, ui),
-        Rest::Paused => {
-            ("sitting-paused", text.get("sitting-paused-detail"), Some("sitting-continue"))
-        }
-        Rest::Over => ("sitting-thanks", text.get("sitting-thanks-detail"), None),
+        Rest::Paused => (
+            msg!("sitting-paused"),
+            tr!(text, "sitting-paused-detail"),
+            Some(msg!("sitting-continue")),
+        ),
+        Rest::Over => (msg!("sitting-thanks"), tr!(text, "sitting-thanks-detail"), None),
         Rest::After(Outcome::Solved) => {
-            ("sitting-solved", what_is_next(sitting, &text), Some("sitting-ready"))
+            (msg!("sitting-solved"), what_is_next(sitting, &text), Some(msg!("sitting-ready")))
         }
         Rest::After(Outcome::MoveLimit) => {
-            ("sitting-move-limit", what_is_next(sitting, &text), Some("sitting-ready"))
+            (msg!("sitting-move-limit"), what_is_next(sitting, &text), Some(msg!("sitting-ready")))
         }
         Rest::After(Outcome::TimeLimit) => {
-            ("sitting-time-limit", what_is_next(sitting, &text), Some("sitting-ready"))
+            (msg!("sitting-time-limit"), what_is_next(sitting, &text), Some(msg!("sitting-ready")))
         }
         Rest::After(Outcome::Skipped | Outcome::Left) => {
-            ("sitting-skipped", what_is_next(sitting, &text), Some("sitting-ready"))
+            (msg!("sitting-skipped"), what_is_next(sitting, &text), Some(msg!("sitting-ready")))
         }
     };
     ui.title(text.get(headline));
@@ -75,53 +77,58 @@ fn instructions(sitting: &Sitting, ui: &mut Ui<Action>) {
     let (text, trials) = (ui.text, &sitting.header.protocol.trials);
     let from_memory = trials.iter().any(|trial| trial.preview_ms.is_some());
     let limited = trials.iter().any(|trial| trial.move_limit.or(trial.time_limit_ms).is_some());
-    let lines = ["sitting-task", "sitting-rule-one", "sitting-rule-size", "sitting-plan"]
-        .into_iter()
-        .chain(from_memory.then_some("sitting-memory"))
-        .chain(limited.then_some("sitting-limits"))
-        .chain(trials.iter().any(|trial| trial.allow_undo).then_some("sitting-undo"))
-        .chain(trials.iter().any(|trial| trial.allow_hint).then_some("sitting-hint"));
-    let row = |(line, number): (&str, u8)| ListRow {
+    let lines = [
+        msg!("sitting-task"),
+        msg!("sitting-rule-one"),
+        msg!("sitting-rule-size"),
+        msg!("sitting-plan"),
+    ]
+    .into_iter()
+    .chain(from_memory.then_some(msg!("sitting-memory")))
+    .chain(limited.then_some(msg!("sitting-limits")))
+    .chain(trials.iter().any(|trial| trial.allow_undo).then_some(msg!("sitting-undo")))
+    .chain(trials.iter().any(|trial| trial.allow_hint).then_some(msg!("sitting-hint")));
+    let row = |(line, number): (Message, u8)| ListRow {
         lead: number.to_string(),
         title: text.get(line),
         ..ListRow::default()
     };
-    ui.title(text.get("sitting-instructions"));
+    ui.title(tr!(text, "sitting-instructions"));
     ui.plain("picture");
-    ui.figure(PICTURE, text.get("sitting-rule-size"), 2.4, 150.0..=240.0);
+    ui.figure(PICTURE, tr!(text, "sitting-rule-size"), 2.4, 150.0..=240.0);
     ui.card("words");
     ui.rows(lines.zip(1..).map(row).collect());
     ui.plain("button");
-    ui.buttons(vec![ui.button(text.get("sitting-practise"), Action::Continue).primary()]);
+    ui.buttons(vec![ui.button(tr!(text, "sitting-practise"), Action::Continue).primary()]);
 }
 
 fn what_is_next(sitting: &Sitting, text: &Text) -> String {
     let (trial, attempt) = sitting.upcoming();
     let next = text.get(match (trial, attempt) {
-        (_, 2..) => "sitting-next-attempt",
-        (1, _) => "sitting-next-first",
-        _ => "sitting-next-trial",
+        (_, 2..) => msg!("sitting-next-attempt"),
+        (1, _) => msg!("sitting-next-first"),
+        _ => msg!("sitting-next-trial"),
     });
     match sitting.header.trial(trial).and_then(|task| task.preview_ms) {
-        Some(_) => format!("{next} {}", text.get("sitting-next-memory")),
+        Some(_) => format!("{next} {}", tr!(text, "sitting-next-memory")),
         None => next,
     }
 }
 
 fn board(run: &Run, phase: Phase, task: Trial, ui: &mut Ui<Action>) {
     let (text, sitting) = (ui.text, run.sitting());
-    ui.title(text.get("app-name"));
+    ui.title(tr!(text, "app-name"));
     ui.layout(PageLayout::Stage);
     ui.plain("board");
     let description = match phase {
         Phase::Preview => spoken_goal(task, &text),
-        _ => text.get("app-name"),
+        _ => tr!(text, "app-name"),
     };
     ui.bleeding_figure(BOARD, description, 1.0, 200.0..=2000.0);
 
     ui.plain("under");
     if run.attempt().map_or(sitting.upcoming().0, |attempt| attempt.trial) == PRACTICE {
-        ui.display(text.get("assess-practice"));
+        ui.display(tr!(text, "assess-practice"));
     }
     if phase == Phase::Preview {
         return;
@@ -129,17 +136,17 @@ fn board(run: &Run, phase: Phase, task: Trial, ui: &mut Ui<Action>) {
     let moves = run.attempt().map_or(0, |attempt| attempt.measures().moves);
     let moves = task
         .show_moves
-        .then(|| Stat::new(text.number(moves.into()), text.get("assess-column-moves")));
+        .then(|| Stat::new(text.number(moves.into()), tr!(text, "assess-column-moves")));
     let clock = task
         .show_clock
-        .then(|| Stat::new(stopwatch(run.time(ui.shared.now)), text.get("assess-clock")));
+        .then(|| Stat::new(stopwatch(run.time(ui.shared.now)), tr!(text, "assess-clock")));
     if moves.is_some() || clock.is_some() {
         ui.stats(moves.into_iter().chain(clock).collect());
     }
     let button = |aid| {
         let (label, icon) = match aid {
-            Aid::Undo => ("play-undo", Glyph::Undo),
-            Aid::Hint => ("play-hint", Glyph::Hint),
+            Aid::Undo => (msg!("play-undo"), Glyph::Undo),
+            Aid::Hint => (msg!("play-hint"), Glyph::Hint),
         };
         // This page is made before the first frame, which is what begins the attempt.
         let usable =
