@@ -15,7 +15,7 @@ let package = Package(
       name: "HanoiCore", dependencies: ["hanoi_coreFFI", "hanoi_bindingsFFI"],
       path: "Generated/HanoiCore"),
     .target(name: "HanoiModel", dependencies: ["HanoiCore"]),
-    .executableTarget(name: "HanoiBench", dependencies: ["HanoiCore"]),
+    .executableTarget(name: "HanoiBench", dependencies: ["HanoiModel"]),
     .testTarget(name: "HanoiModelTests", dependencies: ["HanoiModel"]),
   ]
 )

@@ -24,6 +24,8 @@ pub struct FrameUpdate {
     pub moving: Vec<Mark>,
     /// Whether to ask again at the next display frame.
     pub animating: bool,
+    /// Whether to send `Event::Painted` for it.
+    pub awaited: bool,
 }
 
 /// One is enough, as only one figure moves at a time. Any other is just sent whole.
@@ -36,12 +38,12 @@ pub(crate) struct LastFrame {
 impl LastFrame {
     /// A board paints its resting disks first, so they are what is kept.
     pub fn update(&mut self, held: HeldFrame, frame: Frame) -> FrameUpdate {
-        let Frame { still_key, still, moving, animating } = frame;
+        let Frame { still_key, still, moving, animating, awaited } = frame;
         let known = if held.serial == self.serial { self.moving.as_slice() } else { &[] };
         let kept = known.iter().zip(&moving).take_while(|(old, new)| old == new).count();
         let added = moving[kept..].to_vec();
         *self = Self { serial: self.serial + 1, moving };
         let held = HeldFrame { still_key, serial: self.serial };
-        FrameUpdate { held, still, kept: kept as u32, moving: added, animating }
+        FrameUpdate { held, still, kept: kept as u32, moving: added, animating, awaited }
     }
 }

@@ -66,7 +66,7 @@ impl HanoiApp {
         lock(&self.app).page(route).ok_or(HanoiError::RouteClosed { route })
     }
 
-    /// Call it only to paint: an assessment trial is timed from its first frame.
+    /// It changes nothing in the app.
     pub fn frame(
         &self,
         figure: String,

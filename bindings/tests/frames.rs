@@ -1,5 +1,5 @@
 use hanoi_bindings::{HanoiApp, HeldFrame};
-use hanoi_core::boundary::{Event, Folders, Mark, SystemState};
+use hanoi_core::boundary::{Event, Folders, Mark, PaneBody, SystemState};
 
 /// A figure on screen, as a shell keeps it.
 #[derive(Default)]
@@ -11,7 +11,8 @@ struct Painted {
 impl Painted {
     /// Returns how many marks crossed.
     fn refresh(&mut self, app: &HanoiApp, width: f32, now: u64) -> usize {
-        let board = app.view().unwrap().play.figure;
+        let game = app.page(app.view().unwrap().tabs[0].stack[0]).unwrap();
+        let PaneBody::Stage { figure: board, .. } = game.panes[0].body.clone() else { panic!() };
         let update = app.frame(board, width, 500.0, self.held, now).unwrap();
         let crossed = update.moving.len();
         self.held = update.held;

@@ -7,8 +7,9 @@ use hanoi_puzzle::{Puzzle, Variant};
 
 use crate::output::Failure;
 
-pub fn language(tag: &str) -> Result<Language, &'static str> {
-    Language::from_tag(tag).ok_or("the languages are en, pt-BR and pt-PT")
+pub fn language(tag: &str) -> Result<Language, String> {
+    let tags = Language::ALL.map(Language::tag).join(", ");
+    Language::from_tag(tag).ok_or(format!("the languages are {tags}"))
 }
 
 /// The value of `--lang`, found ahead of parsing because help and errors need it too.

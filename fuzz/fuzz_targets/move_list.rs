@@ -1,6 +1,6 @@
 #![no_main]
 
-use hanoi_core::lists::{Checker, checker};
+use hanoi_core::lists::{Checker, check};
 use hanoi_core::text::{Language, Localize, Text};
 use hanoi_puzzle::{Puzzle, Variant};
 

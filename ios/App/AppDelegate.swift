@@ -67,6 +67,11 @@ private final class RootController: UIHostingController<RootView> {
     becomeFirstResponder()
   }
 
+  override func viewDidLayoutSubviews() {
+    super.viewDidLayoutSubviews()
+    rootView.model.resized(to: view.bounds.size)
+  }
+
   override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
     super.pressesBegan(presses, with: event)
     guard !isTyping(in: view) else { return }

@@ -5,8 +5,6 @@ import SwiftUI
 /// Each kind of block as a native control. There is no `default`, so a new kind must be added.
 struct BlockView: Themed {
   let block: Block
-  /// The most height that a figure may ask for. Without it, a figure takes what is left.
-  var room: CGFloat?
   @Environment(AppModel.self) var model
 
   var body: some View {
@@ -19,12 +17,9 @@ struct BlockView: Themed {
       Text(text).font(.callout).foregroundStyle(color(emphasis == .muted ? \.muted : \.ink))
     case .stats(let tiles):
       StatTiles(tiles: tiles)
-    case .figure(let figure, let description, _, _, _, _) where room == nil:
-      FigureView(figure: figure, description: description).id(figure).layoutPriority(-1)
     case .figure(let figure, let description, let aspect, let least, let most, _):
-      let height = max(CGFloat(least), min(CGFloat(most), room ?? 0))
       Color.clear.aspectRatio(CGFloat(aspect), contentMode: .fit)
-        .frame(maxWidth: .infinity, minHeight: CGFloat(least), maxHeight: height)
+        .frame(maxWidth: .infinity, minHeight: CGFloat(least), maxHeight: CGFloat(most))
         .overlay { FigureView(figure: figure, description: description).id(figure) }
     case .table(let columns, let lines):
       TableGrid(columns: columns, lines: lines)
@@ -65,6 +60,37 @@ struct BlockView: Themed {
       Text(text).font(.callout).fullWidth().padding(12).tile(palette.colors(of: tone))
     case .progress(let label, let fraction):
       ProgressView(label, value: fraction)
+    case .toolbar(
+      let value, let detail, let less, let more, let chip, let icons, let name, let items):
+      ToolbarRow(
+        value: value, detail: detail, steps: (less, more), chip: chip, buttons: icons,
+        menu: GameMenu(label: name, items: items))
+    case .counters(let stats, let inline):
+      HStack {
+        ForEach(stats, id: \.label) { stat in
+          VStack(spacing: 0) {
+            Text(inline ? "\(stat.value) \(stat.label)" : stat.value)
+              .font(.serif(inline ? .subheadline : .title2)).monospacedDigit()
+            caption(inline ? "" : stat.label)
+          }
+          .shrinking().fullWidth(.center).accessibilityElement(children: .combine)
+        }
+      }
+    case .tiles(let commands, let labelled):
+      HStack(alignment: .top, spacing: 8) {
+        ForEach(commands, id: \.action) { command in
+          let (icon, colors) = (command.icon ?? .more, palette.colors(of: command.style))
+          button(command) {
+            IconTile(icon: icon, label: labelled ? command.label : "", colors: colors)
+          }
+          .accessibilityLabel(command.label)
+        }
+      }
+      .buttonStyle(.plain)
+    case .message(let banner):
+      BannerView(banner: banner)
+    case .win(let victory):
+      VictoryCard(victory: victory)
     }
   }
 }

@@ -5,18 +5,16 @@ import SwiftUI
 /// The chrome: tabs or a sidebar, each tab's stack, and whatever stands above them.
 struct RootView: View {
   let model: AppModel
-  @Environment(\.horizontalSizeClass) private var widthClass
-  @Environment(\.verticalSizeClass) private var heightClass
   @Environment(\.accessibilityReduceMotion) private var reduceMotion
 
   var body: some View {
     let view = model.view
     VStack(spacing: 0) {
       if let alert = view.alert { message(alert) }
-      if view.locked {
+      if view.tabStyle == .hidden {
         NavigationStack { screen(view.stack.last) }.defersSystemGestures(on: .all)
       } else {
-        tabs(view, wide: widthClass == .regular && heightClass == .regular)
+        tabs(view, wide: view.tabStyle == .rail)
       }
     }
     .background(Color(argb: view.palette.paper))
@@ -62,7 +60,7 @@ struct RootView: View {
   }
 
   private func sidebar(_ view: AppView) -> some View {
-    VStack(spacing: 12) {
+    VStack(spacing: 4) {
       ForEach(view.tabs, id: \.id) { tab in
         let current = tab.id == view.currentTab
         let colors =
@@ -73,7 +71,7 @@ struct RootView: View {
         .accessibilityAddTraits(current ? .isSelected : [])
       }
     }
-    .padding(12).frame(width: 96).frame(maxHeight: .infinity)
+    .padding(.horizontal, 8).frame(width: 88).frame(maxHeight: .infinity)
     .background(Color(argb: view.palette.nav))
   }
 }
@@ -84,16 +82,11 @@ private struct Screen: Themed {
 
   var body: some View {
     ZStack {
-      if route == model.view.gameRoute {
-        PlayScreen(play: model.view.play).toolbar(.hidden, for: .navigationBar)
-          // Seen only on the back button of the page above.
-          .navigationTitle(model.view.backLabel)
-      } else if let route, let page = model.pages[route] {
-        PageView(page: page)
-          .navigationTitle(page.layout == .stage ? "" : page.title)
+      if let route, let page = model.pages[route] {
+        PageView(page: page).toolbar(page.fullScreen ? .hidden : .visible, for: .navigationBar)
+          // A hidden title is still seen on the back button of the page above.
+          .navigationTitle(page.fullScreen ? model.view.backLabel : page.title)
           .navigationBarTitleDisplayMode(.inline)
-          .toolbar(
-            page.layout == .stage && model.view.locked ? .hidden : .visible, for: .navigationBar)
       }
     }
     .frame(maxWidth: .infinity, maxHeight: .infinity)

@@ -43,7 +43,7 @@ fn spread(mut times: Vec<Duration>) -> String {
 
 /// Frames as a shell asks for them, already holding the still layer.
 fn frame_time(device: &mut Device, figure: &str) -> Duration {
-    let mut frame = |key| device.app.frame(figure, FIGURE_SIZE.0, FIGURE_SIZE.1, key, device.now);
+    let frame = |key| device.app.frame(figure, FIGURE_SIZE.0, FIGURE_SIZE.1, key, device.now);
     let key = frame(0).map_or(0, |frame| frame.still_key);
     timed(|| frame(key))
 }
@@ -56,7 +56,9 @@ fn the_game() {
         device.now += 100;
         device.keys(step);
         device.effects.clear();
-        move_times.extend(device.event_times.pop());
+        // A shell fetches the page after each move.
+        move_times
+            .extend(device.event_times.pop().map(|time| time + timed(|| device.fetch_page())));
         frames.push(frame_time(&mut device, &figure));
     }
     println!("{:44}{}", "15 disks: a frame", spread(frames));
@@ -100,7 +102,7 @@ fn every_page() {
             }
             if device.view.language == "en" {
                 let times = by_page.entry(kind_of(&device.page().title)).or_default();
-                times.pages.push(timed(|| device.page()));
+                times.pages.push(timed(|| device.fetch_page()));
                 times
                     .frames
                     .extend(device.figures().iter().map(|figure| frame_time(device, figure)));

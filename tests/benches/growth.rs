@@ -78,9 +78,7 @@ fn backup_file(wins: usize, moves: usize) -> String {
         playing: game(moves),
         shelved: vec![game(moves); 20],
     };
-    let file = tempfile::NamedTempFile::new().expect("a file");
-    backup.write(file.path()).expect("a backup");
-    fs::read_to_string(file.path()).expect("a backup")
+    backup.text().expect("a backup")
 }
 
 fn protocol_file(trials: usize) -> String {
@@ -178,6 +176,7 @@ fn ui_thread() {
     show("Playing on from move 30,000", || {
         let mut device = holding("data/games/game-1", &astray);
         device.press("Review");
+        device.press("Show the review");
         press_time(&mut device, "Play on from the first detour")
     });
 
@@ -192,7 +191,7 @@ fn ui_thread() {
         time
     });
     device.press("P1");
-    show("Its page", || timed(|| device.page()));
+    show("Its page", || timed(|| device.fetch_page()));
     let (chart, (width, height)) = (device.figure(), FIGURE_SIZE);
     show("One of its charts", || timed(|| device.app.frame(&chart, width, height, 0, 0)));
 

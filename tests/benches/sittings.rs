@@ -87,7 +87,7 @@ fn main() {
     });
     device.press("Results");
     device.authenticate(true);
-    time("The page of results", 201, || drop(device.page()));
+    time("The page of results", 201, || drop(device.fetch_page()));
     time("Export 2,000 sittings (a job)", 5, || device.press("Save"));
     for (name, bytes) in device.receive_files() {
         println!(
@@ -97,5 +97,5 @@ fn main() {
         );
     }
     device.press("P1999");
-    time("One sitting's page", 201, || drop(device.page()));
+    time("One sitting's page", 201, || drop(device.fetch_page()));
 }

@@ -3,6 +3,7 @@
 use hanoi_core::boundary::{BlockKind, Event, FigureMap, Finger, Frame, Reply, TouchPhase};
 
 use crate::Device;
+use crate::reading::stages;
 
 /// The size at which figures are drawn and touched.
 pub const FIGURE_SIZE: (f32, f32) = (360.0, 440.0);
@@ -10,15 +11,12 @@ pub const FIGURE_SIZE: (f32, f32) = (360.0, 440.0);
 impl Device {
     /// The tokens of the figures in view.
     pub fn figures(&self) -> Vec<String> {
-        if self.is_on_game() {
-            return vec![self.view.play.figure.clone()];
-        }
-        self.blocks()
-            .into_iter()
-            .filter_map(|block| {
-                if let BlockKind::Figure { figure, .. } = block { Some(figure) } else { None }
-            })
-            .collect()
+        let figure = |block| match block {
+            BlockKind::Figure { figure, .. } => Some(figure),
+            _ => None,
+        };
+        let stages = stages(self.page()).into_iter().map(|(figure, _)| figure);
+        stages.chain(self.blocks().into_iter().filter_map(figure)).collect()
     }
 
     #[track_caller]
@@ -28,7 +26,12 @@ impl Device {
 
     #[track_caller]
     pub fn frame(&mut self) -> Frame {
-        self.app.frame(&self.figure(), FIGURE_SIZE.0, FIGURE_SIZE.1, 0, self.now).expect("a frame")
+        let (figure, (width, height)) = (self.figure(), FIGURE_SIZE);
+        let frame = self.app.frame(&figure, width, height, 0, self.now).expect("a frame");
+        if frame.awaited {
+            self.send(Event::Painted { figure });
+        }
+        frame
     }
 
     #[track_caller]

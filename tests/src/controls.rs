@@ -138,9 +138,7 @@ impl Device {
             )
         };
         let received = files.iter().map(|file| read(&file.path)).collect();
-        if let Some(reply) = reply {
-            self.control(reply, Input::Flag { on: true });
-        }
+        self.control(reply, Input::Flag { on: true });
         received
     }
 

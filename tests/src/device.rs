@@ -1,5 +1,6 @@
 //! A pretend phone: folders, a clock, a worker, and an app that can be killed.
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -27,6 +28,8 @@ pub struct Device {
     /// How long the app took over each event, for benchmarks.
     pub event_times: Vec<Duration>,
     pub disk: Arc<TestDisk>,
+    /// Made at most once for each event, since tests read it many times.
+    page: OnceCell<Page>,
     store: Store,
     jobs: Vec<Job>,
     root: TempDir,
@@ -69,6 +72,7 @@ impl Device {
             hold_jobs: false,
             event_times: Vec::new(),
             disk,
+            page: OnceCell::new(),
             store,
             jobs,
             root,
@@ -79,6 +83,8 @@ impl Device {
 
     /// `name` is "data", "confidential" or "cache"; any other is a place for the test's own files.
     pub fn folder(&self, name: &str) -> PathBuf {
+        // A test that reads or wipes it must not race the app's other thread.
+        self.wait_for_disk();
         self.root.path().join(name)
     }
 
@@ -138,6 +144,10 @@ impl Device {
         self.system.unix_ms += ms as i64;
     }
 
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.send(Event::Resized { width, height });
+    }
+
     pub fn open_tab(&mut self, tab: TabId) {
         self.send(Event::SelectTab { tab });
     }
@@ -166,6 +176,10 @@ impl Device {
     }
 
     pub fn page(&self) -> Page {
+        self.page.get_or_init(|| self.fetch_page()).clone()
+    }
+
+    pub fn fetch_page(&self) -> Page {
         self.app.page(self.route()).expect("the page in view")
     }
 
@@ -173,6 +187,7 @@ impl Device {
         let began = Instant::now();
         let reply = self.app.dispatch(event, self.now);
         self.event_times.push(began.elapsed());
+        self.page.take();
         self.wake = reply.wake;
         if let Some(view) = &reply.view {
             self.view = view.clone();

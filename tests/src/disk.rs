@@ -23,7 +23,9 @@ pub struct TestDisk {
 
 #[derive(Default)]
 struct State {
-    full: bool,
+    /// The most bytes that all files together may hold.
+    capacity: Option<u64>,
+    failing: bool,
     /// Present once power cuts are watched for.
     synced: Option<Synced>,
     cuts: BTreeSet<Files>,
@@ -45,9 +47,14 @@ impl TestDisk {
         Self { root: root.to_owned(), app_thread: thread::current().id(), state: Mutex::default() }
     }
 
-    /// While it is full, a write stores half of its bytes and fails.
+    /// While it is full, a file can be written over, but grows only into room that another has freed.
     pub fn set_full(&self, full: bool) {
-        self.state().full = full;
+        self.state().capacity = full.then(|| bytes_in(&self.root));
+    }
+
+    /// While it is failing, every write stores half of its bytes and fails, even in reserved room.
+    pub fn set_failing(&self, failing: bool) {
+        self.state().failing = failing;
     }
 
     /// Call it before anything is stored.
@@ -131,12 +138,26 @@ impl Synced {
     }
 }
 
+fn bytes_in(path: &Path) -> u64 {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flatten().map(|entry| bytes_in(&entry.path())).sum(),
+        Err(_) => fs::metadata(path).map_or(0, |file| file.len()),
+    }
+}
+
 impl FileSystem for TestDisk {
-    fn write(&self, file: &File, bytes: &[u8]) -> io::Result<()> {
+    fn write(&self, mut file: &File, bytes: &[u8]) -> io::Result<()> {
         self.step(|state| {
-            let room = if state.full { bytes.len() / 2 } else { bytes.len() };
-            RealFileSystem.write(file, &bytes[..room])?;
-            if state.full { Err(ErrorKind::StorageFull.into()) } else { Ok(()) }
+            let room = match state.capacity {
+                _ if state.failing => bytes.len() / 2,
+                Some(capacity) => {
+                    let own = file.metadata()?.len().saturating_sub(file.stream_position()?);
+                    (own + capacity.saturating_sub(bytes_in(&self.root))) as usize
+                }
+                None => bytes.len(),
+            };
+            RealFileSystem.write(file, &bytes[..room.min(bytes.len())])?;
+            if room < bytes.len() { Err(ErrorKind::StorageFull.into()) } else { Ok(()) }
         })
     }
 

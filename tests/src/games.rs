@@ -25,7 +25,7 @@ impl Device {
     /// `puzzle` is written as "classic ABB BAA".
     pub fn playing(puzzle: &str) -> Self {
         let mut device = Self::new();
-        device.app.play(
+        device.app.resume_or_play(
             Game::new(puzzle.parse().expect("a puzzle"), Origin::Free).expect("a playable puzzle"),
         );
         device.send(Event::Foreground);

@@ -7,7 +7,7 @@ mod disk;
 mod games;
 mod monkey;
 mod puzzles;
-mod reading;
+pub mod reading;
 
 pub use board::FIGURE_SIZE;
 pub use device::Device;

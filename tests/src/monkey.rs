@@ -195,9 +195,7 @@ impl Monkey {
                     _ => self.device.pick_file("picked.csv", bytes),
                 }
             }
-            Some(
-                Effect::Authenticate { reply, .. } | Effect::HandOver { reply: Some(reply), .. },
-            ) => {
+            Some(Effect::Authenticate { reply, .. } | Effect::HandOver { reply, .. }) => {
                 let on = self.below(5) > 0;
                 self.device.control(reply, Input::Flag { on });
             }
@@ -228,7 +226,8 @@ impl Monkey {
                     (360.0, 440.0)
                 } else {
                     (self.any(&SIZES), self.any(&SIZES))
-                }
+                };
+                self.device.resize(self.size.0, self.size.1);
             }
             1 if self.below(2) == 0 => drop(self.device.send(Event::Distracted)),
             1 => {

@@ -1,21 +1,61 @@
 //! What is on the screen.
 
-use hanoi_core::boundary::{Banner, BlockKind, Command, Effect, ListRow, Stat};
+use hanoi_core::boundary::{
+    Banner, BlockKind, Command, Effect, ListRow, Page, PaneBody, Panel, Stat,
+};
 
 use crate::Device;
 
-impl Device {
-    /// The blocks in view; on the game's screen, only its speed slider.
-    pub fn blocks(&self) -> Vec<BlockKind> {
-        if self.is_on_game() {
-            return self.view.play.speed.iter().map(|block| block.kind.clone()).collect();
+/// Every panel of a page, in reading order.
+pub fn panels(page: Page) -> Vec<Panel> {
+    let mut all = Vec::new();
+    for pane in page.panes {
+        all.extend(pane.head);
+        match pane.body {
+            PaneBody::Scrolling { lead, panels } => all.extend(lead.into_iter().chain(panels)),
+            PaneBody::Stage { floating, .. } => all.extend(floating),
         }
-        self.page()
-            .panels
-            .into_iter()
-            .flat_map(|panel| panel.blocks)
-            .map(|block| block.kind)
-            .collect()
+        all.extend(pane.foot);
+    }
+    all
+}
+
+pub fn blocks(page: Page) -> Vec<BlockKind> {
+    panels(page).into_iter().flat_map(|panel| panel.blocks).map(|block| block.kind).collect()
+}
+
+/// The token and the description of each figure that fills a pane.
+pub fn stages(page: Page) -> Vec<(String, String)> {
+    let stage = |body| match body {
+        PaneBody::Stage { figure, description, .. } => Some((figure, description)),
+        PaneBody::Scrolling { .. } => None,
+    };
+    page.panes.into_iter().filter_map(|pane| stage(pane.body)).collect()
+}
+
+pub fn buttons(block: BlockKind) -> Vec<Command> {
+    match block {
+        BlockKind::Buttons { buttons } | BlockKind::Tiles { buttons, .. } => buttons,
+        BlockKind::Stepper { less, more, .. } => vec![less, more],
+        BlockKind::Toolbar { less, more, buttons, menu, .. } => {
+            [vec![less, more], buttons, menu].concat()
+        }
+        BlockKind::Message { banner } => Vec::from_iter(banner.dismiss),
+        BlockKind::Win { victory } => victory.buttons,
+        _ => Vec::new(),
+    }
+}
+
+pub fn stats(block: BlockKind) -> Vec<Stat> {
+    match block {
+        BlockKind::Stats { tiles: stats } | BlockKind::Counters { stats, .. } => stats,
+        _ => Vec::new(),
+    }
+}
+
+impl Device {
+    pub fn blocks(&self) -> Vec<BlockKind> {
+        blocks(self.page())
     }
 
     /// Every button in reach, the game's menu included. A modal question hides the rest.
@@ -24,27 +64,8 @@ impl Device {
         if let Some(prompt) = view.prompt {
             return prompt.choices.into_iter().chain([prompt.cancel]).collect();
         }
-        let mut buttons: Vec<Command> =
-            view.alert.and_then(|alert| alert.dismiss).into_iter().collect();
-        if self.is_on_game() {
-            let play = view.play;
-            buttons.extend(play.victory.into_iter().flat_map(|victory| victory.buttons));
-            buttons.extend(
-                [play.fewer, play.more, play.restart]
-                    .into_iter()
-                    .chain(play.controls)
-                    .chain(play.menu),
-            );
-            buttons.extend(play.banner.and_then(|banner| banner.dismiss));
-        }
-        for block in self.blocks() {
-            match block {
-                BlockKind::Buttons { buttons: more } => buttons.extend(more),
-                BlockKind::Stepper { less, more, .. } => buttons.extend([less, more]),
-                _ => {}
-            }
-        }
-        buttons
+        let dismiss = view.alert.and_then(|alert| alert.dismiss);
+        dismiss.into_iter().chain(self.blocks().into_iter().flat_map(buttons)).collect()
     }
 
     pub fn rows(&self) -> Vec<ListRow> {
@@ -54,13 +75,8 @@ impl Device {
 
     /// The value of the stat with this label.
     pub fn stat(&self, label: &str) -> Option<String> {
-        let tiles = |block| if let BlockKind::Stats { tiles } = block { tiles } else { Vec::new() };
-        let stats: Vec<Stat> = if self.is_on_game() {
-            self.view.play.stats.clone()
-        } else {
-            self.blocks().into_iter().flat_map(tiles).collect()
-        };
-        stats.into_iter().find(|stat| stat.label == label).map(|stat| stat.value)
+        let mut stats = self.blocks().into_iter().flat_map(stats);
+        stats.find(|stat| stat.label == label).map(|stat| stat.value)
     }
 
     /// All the words in view outside figures, a line each.
@@ -70,20 +86,8 @@ impl Device {
         lines.extend(
             view.prompt.iter().flat_map(|prompt| [prompt.title.clone(), prompt.text.clone()]),
         );
-        if self.is_on_game() {
-            let play = &view.play;
-            lines.extend([play.title.clone(), play.size.clone(), play.band.clone()]);
-            lines.extend(
-                play.stats.iter().map(stat_words).chain(play.banner.iter().flat_map(banner_words)),
-            );
-            lines.extend(
-                play.victory
-                    .iter()
-                    .flat_map(|victory| [victory.title.clone(), victory.text.clone()]),
-            );
-        } else {
-            lines.push(self.page().title);
-        }
+        lines.push(self.page().title);
+        lines.extend(stages(self.page()).into_iter().map(|(_, description)| description));
         lines.extend(self.blocks().into_iter().flat_map(block_words));
         lines.extend(self.buttons().into_iter().map(|button| button.label));
         lines.retain(|line| !line.is_empty());
@@ -123,12 +127,14 @@ fn stat_words(stat: &Stat) -> String {
     format!("{} {}", stat.value, stat.label)
 }
 
-fn block_words(block: BlockKind) -> Vec<String> {
+pub fn block_words(block: BlockKind) -> Vec<String> {
     match block {
         BlockKind::Heading { text }
         | BlockKind::Paragraph { text, .. }
         | BlockKind::Notice { text, .. } => vec![text],
-        BlockKind::Stats { tiles } => tiles.iter().map(stat_words).collect(),
+        BlockKind::Stats { .. } | BlockKind::Counters { .. } => {
+            stats(block).iter().map(stat_words).collect()
+        }
         BlockKind::Figure { description, .. } => vec![description],
         BlockKind::Table { columns, lines } => {
             let titles: Vec<String> = columns.into_iter().map(|column| column.title).collect();
@@ -145,7 +151,10 @@ fn block_words(block: BlockKind) -> Vec<String> {
         BlockKind::Rows { rows } => {
             rows.into_iter().flat_map(|row| [row.lead, row.title, row.detail, row.trail]).collect()
         }
-        BlockKind::Buttons { .. } => Vec::new(),
+        BlockKind::Buttons { .. } | BlockKind::Tiles { .. } => Vec::new(),
+        BlockKind::Toolbar { value, detail, chip, .. } => vec![value, detail, chip],
+        BlockKind::Message { banner } => banner_words(&banner).into(),
+        BlockKind::Win { victory } => vec![victory.title, victory.text],
         BlockKind::Toggle { label, detail, .. } => vec![label, detail],
         BlockKind::Choice { label, options, .. } => [label].into_iter().chain(options).collect(),
         BlockKind::Slider { label, value, .. } => vec![label, value],

@@ -49,7 +49,7 @@ impl Args {
 pub fn run(args: &Args, text: &Text) -> Outcome {
     let mut session = Session::open(text).map_err(|error| Failure::Other(error.localize(text)))?;
     if let Some(game) = args.game(session.app.game().puzzle(), text)? {
-        session.play_unless_playing(game);
+        session.resume_or_play(game);
     }
     let played = if io::stdin().is_terminal() && io::stdout().is_terminal() {
         on_full_screen(&mut session, text).map_err(Failure::Output)

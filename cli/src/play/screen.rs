@@ -11,7 +11,7 @@ use super::session::Session;
 
 /// `size` is a full screen's columns and rows, which also brings colour.
 pub fn lines(session: &Session, text: &Text, size: Option<(u16, u16)>) -> Vec<String> {
-    let (play, game) = (&session.view.play, session.app.game());
+    let (play, game) = (&session.app.game_view(), session.app.game());
     let (columns, rows) = size
         .filter(|&(columns, _)| columns > 0)
         .map_or((80, usize::MAX), |(columns, rows)| (columns.into(), rows.into()));
@@ -42,7 +42,7 @@ pub fn lines(session: &Session, text: &Text, size: Option<(u16, u16)>) -> Vec<St
 
 /// How the game stands, in a line or two.
 pub fn summary(session: &Session) -> String {
-    let play = &session.view.play;
+    let play = &session.app.game_view();
     [format!("{} · {}", play.size, stats(&play.stats))]
         .into_iter()
         .chain(messages(session))
@@ -59,7 +59,7 @@ fn stats(stats: &[Stat]) -> String {
 }
 
 fn messages(session: &Session) -> Vec<String> {
-    let play = &session.view.play;
+    let play = &session.app.game_view();
     let banners = session
         .view
         .alert
@@ -67,7 +67,7 @@ fn messages(session: &Session) -> Vec<String> {
         .chain(&play.banner)
         .map(|banner| format!("{} {}", banner.text, banner.headline));
     let victory = play.victory.iter().map(|victory| format!("{} {}", victory.title, victory.text));
-    let speed = play.speed.iter().filter_map(|block| match &block.kind {
+    let speed = play.speed.iter().filter_map(|block| match block {
         BlockKind::Slider { label, value, .. } => Some(format!("{label}: {value}  < >")),
         _ => None,
     });

@@ -80,11 +80,9 @@ impl Session {
     }
 
     /// Running the same command again resumes its game.
-    pub fn play_unless_playing(&mut self, game: Game) {
-        if game.puzzle() != self.app.game().puzzle() || self.app.game().is_won() {
-            self.app.play(game);
-            self.send(Event::Foreground);
-        }
+    pub fn resume_or_play(&mut self, game: Game) {
+        self.app.resume_or_play(game);
+        self.send(Event::Foreground);
     }
 
     pub fn key(&mut self, character: char, command: bool) {
@@ -116,7 +114,7 @@ impl Session {
 
     /// Lets a game that is solving itself finish, without waiting for it.
     pub fn hurry(&mut self) {
-        while let Some(wait) = self.view.play.speed.as_ref().and(self.time_to_wake()) {
+        while let Some(wait) = self.app.game_view().speed.and(self.time_to_wake()) {
             self.skipped += wait;
             self.tick();
         }
@@ -129,8 +127,7 @@ impl Session {
     }
 
     fn change_speed(&mut self, by: f64) {
-        if let Some(BlockKind::Slider { fraction, stops, action, .. }) =
-            self.view.play.speed.clone().map(|block| block.kind)
+        if let Some(BlockKind::Slider { fraction, stops, action, .. }) = self.app.game_view().speed
         {
             self.send(Event::Control {
                 action,

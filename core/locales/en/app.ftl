@@ -7,6 +7,12 @@ app-dismiss = Dismiss
 app-effect-failed = That did not work. The system said: { $cause }
 app-save-resumed = The system restarted the app while you were choosing a place. Your file was saved.
 app-save-lost = The system restarted the app while you were choosing a place, and your file was not saved. Please save it again.
+app-delete = Delete
+app-job-panicked = That could not be finished, because of a fault in the app. Nothing that was saved has been lost.
+export-save = Save
+export-share = Share
+export-writing = Writing…
+export-failed = The file could not be written: { $cause }.
 tab-play = Play
 tab-solve = Solve
 tab-calculate = Calculate
@@ -34,7 +40,7 @@ settings-haptics = Vibration
 settings-clock = Show the clock
 settings-disk-numbers = Numbers on the disks
 settings-stray = Signal wasted moves
-settings-stray-detail = A quiet note when a move leaves the shortest path.
+settings-stray-detail = A quiet note when a move leaves the shortest path. Each note counts as help.
 settings-discovery = Discovery mode
 settings-discovery-detail = Hides the minimum, so that you can find it yourself.
 settings-theme = Theme
@@ -77,8 +83,6 @@ speed-value =
        *[other] { $rate } moves/s
     }
 picture-title = Picture of the board
-picture-save = Save
-picture-share = Share
 picture-edit = Open in an editor
 
 ## A board, as a screen reader says it

@@ -33,7 +33,7 @@ assess-code-missing = Enter a code first.
 assess-code-long = A code has at most { $most } characters.
 assess-hand-over = Start, then hand the device over. To pause or leave, hold the padlock in the top corner for two seconds.
 assess-start = Start the sitting
-assess-unwritable = The sitting did not start, because it could not be saved.
+assess-unwritable = The sitting did not start, because there is no room to record it. Free some space, and try again.
 assess-ignored = These columns were ignored: { $titles }
 assess-stop-title = Stop rule
 assess-stop-rule =
@@ -80,6 +80,7 @@ sitting-next-memory = Remember the goal: it will disappear.
 sitting-ready = I’m ready
 sitting-paused = Paused
 sitting-paused-detail = The disks are where you left them.
+sitting-cannot-record = Please call the examiner. The device cannot save the answers, and may be full.
 sitting-continue = Continue
 sitting-thanks = Thank you
 sitting-thanks-detail = That is all. Please hand the device back.
@@ -93,7 +94,7 @@ sitting-leave = End the sitting
 ## Results
 
 assess-credential = Assessment results are confidential
-assess-locked = Results lock whenever you leave them.
+assess-locked = Results lock when you leave them, and after five minutes without use.
 assess-unlock = Unlock
 assess-reading = Reading the sittings
 assess-none = There are no sittings on this device.
@@ -123,7 +124,7 @@ assess-ending-stop-rule =
     }
 assess-ending-left = Ended early by the examiner
 assess-ending-none = Its end was not saved
-assess-unsaved = Part of this sitting could not be saved, and is lost if you leave this page. Free some space and save again, or export it now.
+assess-unsaved = The end of the last sitting is not saved yet, and is lost if the app closes. Free some space and save again, or export that sitting from its own page.
 assess-save-again = Save again
 assess-stat-solved = Solved
 assess-stat-excess = Excess moves
@@ -200,11 +201,7 @@ assess-export-commas = Comma
 assess-export-semicolons = Semicolon
 assess-export-help = Two files, trials.csv and events.csv. Commas suit R, pandas and spreadsheets in English. Semicolons suit spreadsheets in Portuguese.
 assess-export-practice = Include the practice, as trial 0
-assess-export-save = Save
-assess-export-share = Share
-assess-export-writing = Preparing the files
 assess-export-done = Exported. Check that both files arrived before you delete anything.
-assess-export-failed = Nothing was exported: { $cause }.
 assess-export-unreadable = Nothing was exported, because a sitting could no longer be read. Close the results and open them again.
 assess-delete = Delete this sitting
 assess-delete-question = Delete this sitting?
@@ -218,7 +215,6 @@ assess-delete-all-detail =
         [1] One has not been exported.
        *[other] { $sittings } have not been exported.
     } This cannot be undone.
-assess-delete-confirm = Delete
 
 ## What is wrong with a protocol file
 

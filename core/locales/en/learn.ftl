@@ -1,7 +1,6 @@
 ## The list. A lesson called NAME has lesson-NAME and lesson-NAME-detail.
 
 learn-lead = Short lessons, each with something to try. Take them in order, or start where you like.
-learn-discovery = Discovery mode is on. These lessons give away the fewest moves, so try to find them first!
 learn-next = Next: { $lesson }
 learn-all = Back to the lessons
 learn-back = Step back

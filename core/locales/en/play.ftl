@@ -74,6 +74,7 @@ win-discovery =
        *[other] You took { $moves } moves. Can it be done in fewer?
     }
 win-helped = Help was used.
+win-repeated = Only a game’s first win counts.
 win-again = Play again
 win-next-size =
     { $disks ->

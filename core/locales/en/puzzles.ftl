@@ -24,6 +24,23 @@ new-tower-detail = Three pegs, from A to C
 new-custom-detail = Choose the rules, disks and goal
 new-code-detail = From a teacher or a friend
 new-unfinished = Unfinished games
+unfinished-all = Continue or delete
+unfinished-count =
+    { $games ->
+        [1] 1 unfinished game
+       *[other] { $games } unfinished games
+    }
+unfinished-lead = Each game waits here until you finish it or delete it.
+unfinished-none = There are no unfinished games.
+unfinished-resume = Continue
+unfinished-delete-all = Delete all
+unfinished-delete-question =
+    { $games ->
+        [1] Delete 1 unfinished game?
+       *[other] Delete { $games } unfinished games?
+    }
+unfinished-delete-detail = This cannot be undone. The game on the board and your records stay.
+unfinished-full = You have { $most } unfinished games, which is the most that the app keeps. Finish this one, or delete some from New game.
 new-moves-made =
     { $moves ->
         [1] 1 move made
@@ -142,10 +159,7 @@ backup-title = Backup
 backup-summary = Keep your games and records in a file
 backup-make = Make a backup
 backup-how = One file holds your games, records and settings. Assessment data is never included.
-backup-save = Save
-backup-share = Share
 backup-done = The backup was saved.
-backup-unwritable = Could not write the backup: { $cause }.
 backup-unreadable = Could not read the file: { $cause }.
 backup-too-large = That is over the limit of { $megabytes } MB for a backup.
 backup-not-ours = That file is not a backup from this app.

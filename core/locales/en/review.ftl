@@ -3,7 +3,6 @@
 review-title = Review
 review-title-tower = Tower of { $disks } complete!
 review-title-picture = Picture matched!
-review-discovery = Discovery mode hides the review, since it would give the answer away.
 review-perfect = Not one move wasted.
 review-three-stars =
     { $moves ->
@@ -38,7 +37,9 @@ review-resume-first = Play on from the first detour
 review-back = Back to the game
 review-detours = Detours
 review-open = Tap one to see the better move.
-review-open-is-help = Tap one to see the better move. In an unfinished game, that counts as help.
+review-is-help = Review before the end?
+review-is-help-detail = The review shows the way, so it counts as help: this game can then win one star, and set no record.
+review-anyway = Show the review
 review-map = Each point is a position, and each line is a move.
 
 ## One detour

@@ -69,11 +69,7 @@ solve-export-size = File size
 solve-export-bytes = { $size } bytes
 solve-export-kilobytes = { $size } kB
 solve-export-megabytes = { $size } MB
-solve-export-save = Save
-solve-export-share = Share
-solve-export-writing = Writing the list…
 solve-export-saved = The list was saved.
-solve-export-failed = The list could not be written: { $cause }.
 
 ## Checking a list
 

@@ -7,6 +7,12 @@ app-dismiss = Fechar
 app-effect-failed = Não deu certo. O sistema informou: { $cause }
 app-save-resumed = O sistema reiniciou o aplicativo enquanto você escolhia o local. Seu arquivo foi salvo.
 app-save-lost = O sistema reiniciou o aplicativo enquanto você escolhia o local, e seu arquivo não foi salvo. Salve-o de novo.
+app-delete = Excluir
+app-job-panicked = Não foi possível concluir, por uma falha do aplicativo. Nada do que estava salvo se perdeu.
+export-save = Salvar
+export-share = Compartilhar
+export-writing = Gravando…
+export-failed = Não foi possível gravar o arquivo: { $cause }.
 tab-play = Jogar
 tab-solve = Resolver
 tab-calculate = Calcular
@@ -34,7 +40,7 @@ settings-haptics = Vibração
 settings-clock = Mostrar o relógio
 settings-disk-numbers = Números nos discos
 settings-stray = Avisar dos desvios
-settings-stray-detail = Um aviso discreto quando uma jogada sai do caminho mais curto.
+settings-stray-detail = Um aviso discreto quando uma jogada sai do caminho mais curto. O aviso conta como ajuda.
 settings-discovery = Modo descoberta
 settings-discovery-detail = Esconde o mínimo, para você descobrir por conta própria.
 settings-theme = Tema
@@ -77,8 +83,6 @@ speed-value =
        *[other] { $rate } jogadas/s
     }
 picture-title = Imagem do tabuleiro
-picture-save = Salvar
-picture-share = Compartilhar
 picture-edit = Abrir em um editor
 
 ## A board, as a screen reader says it

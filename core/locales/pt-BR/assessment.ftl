@@ -33,7 +33,7 @@ assess-code-missing = Digite um código primeiro.
 assess-code-long = Um código tem no máximo { $most } caracteres.
 assess-hand-over = Inicie e entregue o aparelho. Para pausar ou sair, segure o cadeado no canto superior por dois segundos.
 assess-start = Iniciar a sessão
-assess-unwritable = A sessão não começou, porque não foi possível salvá-la.
+assess-unwritable = A sessão não começou porque não há espaço para registrá-la. Libere espaço e tente de novo.
 assess-ignored = Estas colunas foram ignoradas: { $titles }
 assess-stop-title = Critério de parada
 assess-stop-rule =
@@ -80,6 +80,7 @@ sitting-next-memory = Memorize a meta: ela vai sumir.
 sitting-ready = Começar
 sitting-paused = Em pausa
 sitting-paused-detail = Os discos estão onde você os deixou.
+sitting-cannot-record = Chame o examinador, por favor. O aparelho não consegue salvar as respostas e pode estar cheio.
 sitting-continue = Continuar
 sitting-thanks = Terminamos
 sitting-thanks-detail = Agradecemos a participação. Por favor, devolva o aparelho.
@@ -93,7 +94,7 @@ sitting-leave = Encerrar a sessão
 ## Results
 
 assess-credential = Os resultados da avaliação são confidenciais
-assess-locked = Os resultados são bloqueados sempre que você sai deles.
+assess-locked = Os resultados são bloqueados quando você sai deles e após cinco minutos sem uso.
 assess-unlock = Desbloquear
 assess-reading = Lendo as sessões
 assess-none = Não há sessões neste aparelho.
@@ -123,7 +124,7 @@ assess-ending-stop-rule =
     }
 assess-ending-left = Encerrada antes do fim pelo aplicador
 assess-ending-none = O final não foi salvo
-assess-unsaved = Parte desta sessão não pôde ser salva e será perdida se você sair desta página. Libere espaço e salve de novo, ou exporte-a agora.
+assess-unsaved = O fim da última sessão ainda não foi salvo e será perdido se o aplicativo fechar. Libere espaço e salve de novo, ou exporte essa sessão na página dela.
 assess-save-again = Salvar de novo
 assess-stat-solved = Resolvidos
 assess-stat-excess = Jogadas a mais
@@ -200,11 +201,7 @@ assess-export-commas = Vírgula
 assess-export-semicolons = Ponto e vírgula
 assess-export-help = Dois arquivos, trials.csv e events.csv. Use vírgula para R, pandas e planilhas em inglês, e ponto e vírgula para planilhas em português.
 assess-export-practice = Incluir o treino, como ensaio 0
-assess-export-save = Salvar
-assess-export-share = Compartilhar
-assess-export-writing = Preparando os arquivos
 assess-export-done = Exportação feita. Confira se os dois arquivos chegaram antes de excluir algo.
-assess-export-failed = Nada foi exportado: { $cause }.
 assess-export-unreadable = Nada foi exportado, porque uma sessão não pôde mais ser lida. Feche os resultados e abra-os de novo.
 assess-delete = Excluir esta sessão
 assess-delete-question = Excluir esta sessão?
@@ -218,7 +215,6 @@ assess-delete-all-detail =
         [1] Uma não foi exportada.
        *[other] { $sittings } não foram exportadas.
     } Não é possível desfazer.
-assess-delete-confirm = Excluir
 
 ## What is wrong with a protocol file
 

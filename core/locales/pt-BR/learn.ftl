@@ -1,7 +1,6 @@
 ## The list. A lesson called NAME has lesson-NAME and lesson-NAME-detail.
 
 learn-lead = Lições curtas, cada uma com algo para experimentar. Siga a ordem ou comece por onde quiser.
-learn-discovery = O modo descoberta está ligado. Estas lições entregam o mínimo de jogadas, então tente achá-lo antes!
 learn-next = Próxima: { $lesson }
 learn-all = Voltar às lições
 learn-back = Recuar

@@ -74,6 +74,7 @@ win-discovery =
        *[other] Você usou { $moves } jogadas. Será que dá para usar menos?
     }
 win-helped = Com ajuda.
+win-repeated = Só vale a primeira vitória de cada jogo.
 win-again = Jogar de novo
 win-next-size =
     { $disks ->

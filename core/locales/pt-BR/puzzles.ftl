@@ -24,6 +24,23 @@ new-tower-detail = Três pinos, de A para C
 new-custom-detail = Escolha regras, discos e meta
 new-code-detail = Da escola ou de um amigo
 new-unfinished = Jogos para terminar
+unfinished-all = Continuar ou excluir
+unfinished-count =
+    { $games ->
+        [1] 1 jogo para terminar
+       *[other] { $games } jogos para terminar
+    }
+unfinished-lead = Cada jogo fica aqui até você terminá-lo ou excluí-lo.
+unfinished-none = Não há jogos para terminar.
+unfinished-resume = Continuar
+unfinished-delete-all = Excluir todos
+unfinished-delete-question =
+    { $games ->
+        [1] Excluir 1 jogo para terminar?
+       *[other] Excluir { $games } jogos para terminar?
+    }
+unfinished-delete-detail = Não dá para desfazer. O jogo no tabuleiro e seus recordes ficam.
+unfinished-full = Você tem { $most } jogos para terminar, o máximo que o aplicativo guarda. Termine este ou exclua alguns em Novo jogo.
 new-moves-made =
     { $moves ->
         [1] 1 jogada feita
@@ -142,10 +159,7 @@ backup-title = Backup
 backup-summary = Guarde jogos e recordes em um arquivo
 backup-make = Fazer backup
 backup-how = Um só arquivo guarda seus jogos, recordes e configurações. Dados de avaliação nunca são incluídos.
-backup-save = Salvar
-backup-share = Compartilhar
 backup-done = O backup foi salvo.
-backup-unwritable = Não foi possível gravar o backup: { $cause }.
 backup-unreadable = Não foi possível ler o arquivo: { $cause }.
 backup-too-large = Isso passa do limite de { $megabytes } MB de um backup.
 backup-not-ours = Esse arquivo não é um backup deste aplicativo.

@@ -69,11 +69,7 @@ solve-export-size = Tamanho do arquivo
 solve-export-bytes = { $size } bytes
 solve-export-kilobytes = { $size } kB
 solve-export-megabytes = { $size } MB
-solve-export-save = Salvar
-solve-export-share = Compartilhar
-solve-export-writing = Gravando a lista…
 solve-export-saved = A lista foi salva.
-solve-export-failed = Não foi possível gravar a lista: { $cause }.
 
 ## Checking a list
 

@@ -7,6 +7,12 @@ app-dismiss = Fechar
 app-effect-failed = Não foi possível concluir. O sistema indicou: { $cause }
 app-save-resumed = O sistema reiniciou a aplicação durante a escolha do local. O ficheiro foi guardado.
 app-save-lost = O sistema reiniciou a aplicação durante a escolha do local e o ficheiro não foi guardado. É preciso guardá-lo de novo.
+app-delete = Eliminar
+app-job-panicked = Não foi possível concluir, devido a uma falha da aplicação. Nada do que estava guardado se perdeu.
+export-save = Guardar
+export-share = Partilhar
+export-writing = A escrever…
+export-failed = Não foi possível escrever o ficheiro: { $cause }.
 tab-play = Jogar
 tab-solve = Resolver
 tab-calculate = Calcular
@@ -34,7 +40,7 @@ settings-haptics = Vibração
 settings-clock = Mostrar o relógio
 settings-disk-numbers = Números nos discos
 settings-stray = Assinalar os desvios
-settings-stray-detail = Um aviso discreto quando uma jogada sai do caminho mais curto.
+settings-stray-detail = Um aviso discreto quando uma jogada sai do caminho mais curto. O aviso conta como ajuda.
 settings-discovery = Modo de descoberta
 settings-discovery-detail = Esconde o mínimo, para seres tu a descobri-lo.
 settings-theme = Tema
@@ -77,8 +83,6 @@ speed-value =
        *[other] { $rate } jogadas/s
     }
 picture-title = Imagem do tabuleiro
-picture-save = Guardar
-picture-share = Partilhar
 picture-edit = Abrir num editor
 
 ## A board, as a screen reader says it

@@ -33,7 +33,7 @@ assess-code-missing = Introduza primeiro um código.
 assess-code-long = Um código tem no máximo { $most } carateres.
 assess-hand-over = Comece e entregue o dispositivo. Para fazer uma pausa ou sair, mantenha premido o cadeado no canto superior durante dois segundos.
 assess-start = Começar a sessão
-assess-unwritable = A sessão não começou, porque não foi possível guardá-la.
+assess-unwritable = A sessão não começou, porque não há espaço para a registar. Liberte espaço e tente novamente.
 assess-ignored = Estas colunas foram ignoradas: { $titles }
 assess-stop-title = Critério de paragem
 assess-stop-rule =
@@ -80,6 +80,7 @@ sitting-next-memory = Memorize a meta: vai desaparecer.
 sitting-ready = Começar
 sitting-paused = Em pausa
 sitting-paused-detail = Os discos estão onde os deixou.
+sitting-cannot-record = Chame o examinador, por favor. O dispositivo não consegue guardar as respostas e pode estar cheio.
 sitting-continue = Continuar
 sitting-thanks = Terminámos
 sitting-thanks-detail = Agradecemos a sua participação. Por favor, devolva o dispositivo.
@@ -93,7 +94,7 @@ sitting-leave = Terminar a sessão
 ## Results
 
 assess-credential = Os resultados da avaliação são confidenciais
-assess-locked = Os resultados ficam bloqueados sempre que sai deles.
+assess-locked = Os resultados ficam bloqueados quando sai deles e após cinco minutos sem utilização.
 assess-unlock = Desbloquear
 assess-reading = A ler as sessões
 assess-none = Não há sessões neste dispositivo.
@@ -123,7 +124,7 @@ assess-ending-stop-rule =
     }
 assess-ending-left = Terminada antes do fim pelo examinador
 assess-ending-none = O final não ficou guardado
-assess-unsaved = Não foi possível guardar parte desta sessão, que se perde se sair desta página. Liberte espaço e guarde novamente, ou exporte-a agora.
+assess-unsaved = O fim da última sessão ainda não foi guardado e perde-se se a aplicação fechar. Liberte espaço e guarde novamente, ou exporte essa sessão na respetiva página.
 assess-save-again = Guardar novamente
 assess-stat-solved = Resolvidos
 assess-stat-excess = Jogadas a mais
@@ -200,11 +201,7 @@ assess-export-commas = Vírgula
 assess-export-semicolons = Ponto e vírgula
 assess-export-help = Dois ficheiros, trials.csv e events.csv. Use a vírgula para R, pandas e folhas de cálculo em inglês, e o ponto e vírgula para folhas de cálculo em português.
 assess-export-practice = Incluir o treino, como ensaio 0
-assess-export-save = Guardar
-assess-export-share = Partilhar
-assess-export-writing = A preparar os ficheiros
 assess-export-done = Exportação concluída. Confirme que os dois ficheiros chegaram antes de eliminar algo.
-assess-export-failed = Nada foi exportado: { $cause }.
 assess-export-unreadable = Nada foi exportado, porque deixou de ser possível ler uma sessão. Feche os resultados e volte a abri-los.
 assess-delete = Eliminar esta sessão
 assess-delete-question = Eliminar esta sessão?
@@ -218,7 +215,6 @@ assess-delete-all-detail =
         [1] Uma não foi exportada.
        *[other] { $sittings } não foram exportadas.
     } Não é possível anular.
-assess-delete-confirm = Eliminar
 
 ## What is wrong with a protocol file
 

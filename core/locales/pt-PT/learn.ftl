@@ -1,7 +1,6 @@
 ## The list. A lesson called NAME has lesson-NAME and lesson-NAME-detail.
 
 learn-lead = Lições curtas, cada uma com algo para experimentar. Segue a ordem ou começa por onde quiseres.
-learn-discovery = O modo de descoberta está ligado. Estas lições revelam o mínimo de jogadas, por isso tenta encontrá-lo primeiro!
 learn-next = A seguir: { $lesson }
 learn-all = Voltar às lições
 learn-back = Recuar

@@ -74,6 +74,7 @@ win-discovery =
        *[other] Usaste { $moves } jogadas. Será possível usar menos?
     }
 win-helped = Com ajuda.
+win-repeated = Só conta a primeira vitória de cada jogo.
 win-again = Jogar outra vez
 win-next-size =
     { $disks ->

@@ -24,6 +24,23 @@ new-tower-detail = Três hastes, de A para C
 new-custom-detail = Escolhe regras, discos e meta
 new-code-detail = Da escola ou de um amigo
 new-unfinished = Jogos por terminar
+unfinished-all = Continuar ou eliminar
+unfinished-count =
+    { $games ->
+        [1] 1 jogo por terminar
+       *[other] { $games } jogos por terminar
+    }
+unfinished-lead = Cada jogo fica aqui até o terminares ou eliminares.
+unfinished-none = Não há jogos por terminar.
+unfinished-resume = Continuar
+unfinished-delete-all = Eliminar todos
+unfinished-delete-question =
+    { $games ->
+        [1] Eliminar 1 jogo por terminar?
+       *[other] Eliminar { $games } jogos por terminar?
+    }
+unfinished-delete-detail = Não é possível anular. O jogo no tabuleiro e os teus recordes ficam.
+unfinished-full = Tens { $most } jogos por terminar, o máximo que a aplicação guarda. Termina este ou elimina alguns em Novo jogo.
 new-moves-made =
     { $moves ->
         [1] 1 jogada feita
@@ -142,10 +159,7 @@ backup-title = Cópia de segurança
 backup-summary = Guarda jogos e recordes num ficheiro
 backup-make = Criar uma cópia
 backup-how = Um só ficheiro guarda os teus jogos, recordes e definições. Os dados de avaliação nunca são incluídos.
-backup-save = Guardar
-backup-share = Partilhar
 backup-done = A cópia foi guardada.
-backup-unwritable = Não foi possível criar a cópia: { $cause }.
 backup-unreadable = Não foi possível ler o ficheiro: { $cause }.
 backup-too-large = Isso ultrapassa o limite de { $megabytes } MB de uma cópia de segurança.
 backup-not-ours = Esse ficheiro não é uma cópia de segurança desta aplicação.

@@ -3,7 +3,6 @@
 review-title = Revisão
 review-title-tower = Torre de { $disks } completa!
 review-title-picture = Imagem completa!
-review-discovery = O modo de descoberta esconde a revisão, porque ela revelaria a resposta.
 review-perfect = Nenhuma jogada desperdiçada.
 review-three-stars =
     { $moves ->
@@ -38,7 +37,9 @@ review-resume-first = Retomar no primeiro desvio
 review-back = Voltar ao jogo
 review-detours = Desvios
 review-open = Toca num para veres a jogada melhor.
-review-open-is-help = Toca num para veres a jogada melhor. Num jogo em curso, isso conta como ajuda.
+review-is-help = Rever antes do fim?
+review-is-help-detail = A revisão mostra o caminho, por isso conta como ajuda: este jogo passa a valer uma estrela e não bate recordes.
+review-anyway = Mostrar a revisão
 review-map = Cada ponto é uma posição, e cada linha é uma jogada.
 
 ## One detour

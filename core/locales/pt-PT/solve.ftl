@@ -69,11 +69,7 @@ solve-export-size = Tamanho do ficheiro
 solve-export-bytes = { $size } bytes
 solve-export-kilobytes = { $size } kB
 solve-export-megabytes = { $size } MB
-solve-export-save = Guardar
-solve-export-share = Partilhar
-solve-export-writing = A escrever a lista…
 solve-export-saved = A lista foi guardada.
-solve-export-failed = Não foi possível escrever a lista: { $cause }.
 
 ## Checking a list
 

@@ -1,7 +1,7 @@
 use super::{Disk, Peg};
 
 /// One disk going from one peg to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
     /// The top disk of `from`.
     pub disk: Disk,

@@ -68,6 +68,7 @@ fn what_cannot_be_solved_exactly_is_refused() {
     assert_eq!(refusal(Variant::FourPegs, &"AB".repeat(8), None), PuzzleError::FourPegStart);
 }
 
+#[cfg(feature = "serde")]
 #[test]
 fn a_puzzle_is_stored_as_its_notation() {
     for variant in Variant::ALL {

@@ -1,23 +1,28 @@
 //! Routes events to screens, and gathers what they ask for into a reply.
 
+mod curtain;
 mod directory;
 mod overlays;
 mod routes;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 use std::mem;
+use std::sync::mpsc::{self, Receiver, Sender};
 
-use overlays::{Alert, Overlays};
+use curtain::Curtain;
+use overlays::{Action, Alert, Overlays};
 use routes::Routes;
 
 use crate::boundary::{
-    AppView, Event, FigureMap, Folders, Frame, Input, Page, Reply, SystemState, Wake,
+    AppView, Effect, Event, FigureMap, Folders, Frame, Input, Page, Reply, SystemState, Wake,
 };
 use crate::storage::Store;
 use crate::tr;
 use crate::ui::{
-    Call, Changed, Hidden, Job, Key, Links, Navigation, Outbox, Resume, ScreenFlags, Shared,
+    Call, Changed, Hidden, Job, Key, Navigation, Outbox, Resume, ScreenFlags, Shared, Window,
     split_token,
 };
 
@@ -27,8 +32,11 @@ pub struct App {
     shared: Shared,
     routes: Routes,
     overlays: Overlays,
+    curtain: Curtain,
     outbox: Outbox,
     jobs: VecDeque<Job>,
+    /// The routes whose jobs have panicked.
+    panics: (Sender<u32>, Receiver<u32>),
     paused: bool,
     /// The route that was last told it is shown.
     in_view: Option<u32>,
@@ -43,8 +51,18 @@ impl App {
     pub fn open_on(store: Store, system: SystemState, seed: u64, now: u64) -> Self {
         let shared = Shared::open(store, system, seed, now);
         let routes = Routes::new(&shared);
-        let (overlays, outbox, jobs) = Default::default();
-        Self { shared, routes, overlays, outbox, jobs, paused: false, in_view: None }
+        let ((overlays, curtain, outbox, jobs), panics) = (Default::default(), mpsc::channel());
+        Self {
+            shared,
+            routes,
+            overlays,
+            curtain,
+            outbox,
+            jobs,
+            panics,
+            paused: false,
+            in_view: None,
+        }
     }
 
     pub fn dispatch(&mut self, event: Event, now: u64) -> Reply {
@@ -53,7 +71,10 @@ impl App {
         if self.settle() | self.collect_troubles() {
             changed = Changed::Everything;
         }
-        self.jobs.extend(self.outbox.jobs.drain(..));
+        for (route, job) in self.outbox.jobs.drain(..) {
+            let panics = self.panics.0.clone();
+            self.jobs.push_back(job.on_panic(move || _ = panics.send(route)));
+        }
         let in_view = self.in_view.and_then(|route| self.routes.screen(route));
         Reply {
             wake: in_view.map_or(Wake::Never, |screen| screen.wake(&self.shared)),
@@ -70,32 +91,37 @@ impl App {
             language: text.language().tag().to_owned(),
             tabs: self.routes.tab_entries(&text),
             current_tab: self.routes.current_tab(),
+            tab_style: self.shared.window.tab_style(flags.locked),
             locked: flags.locked,
             keep_screen_on: flags.keep_screen_on && !self.paused,
             confidential: flags.confidential,
             back_label: tr!(text, "app-back"),
             alert: self.overlays.alert(&self.shared),
             prompt: self.overlays.prompt(&self.shared),
-            play: self.routes.game.view(&Links::new(routes::GAME, &self.shared)),
         }
     }
 
     /// `None` if the route is not open.
     pub fn page(&self, route: u32) -> Option<Page> {
-        Some(self.routes.screen(route)?.page(route, &self.shared))
+        let screen = self.routes.screen(route)?;
+        let mut outline = screen.page(route, &self.shared);
+        if self.is_covered(route) {
+            outline = curtain::page(outline.title, route, &self.shared);
+        }
+        Some(outline.arrange(self.shared.window.room(screen.flags().locked)))
     }
 
     /// `None` if no open route has the figure.
     pub fn frame(
-        &mut self,
+        &self,
         figure: &str,
         width: f32,
         height: f32,
         still_key: u64,
         now: u64,
     ) -> Option<Frame> {
-        let (route, name) = split_token(figure)?;
-        self.routes.screen_mut(route)?.frame(
+        let (route, name) = split_token(figure).filter(|&(route, _)| !self.is_covered(route))?;
+        self.routes.screen(route)?.frame(
             name,
             &self.shared.canvas(width, height, now, still_key),
             &self.shared,
@@ -103,7 +129,7 @@ impl App {
     }
 
     pub fn figure_map(&self, figure: &str, width: f32, height: f32) -> Option<FigureMap> {
-        let (route, name) = split_token(figure)?;
+        let (route, name) = split_token(figure).filter(|&(route, _)| !self.is_covered(route))?;
         let canvas = self.shared.canvas(width, height, self.shared.now, 0);
         Some(self.routes.screen(route)?.figure_map(name, &canvas, route, &self.shared))
     }
@@ -121,6 +147,7 @@ impl App {
                 // A question keeps the words that it was asked in.
                 self.overlays.question.take_if(|_| self.shared.text().language() != language);
             }
+            Event::Resized { width, height } => self.shared.window = Window::new(width, height),
             Event::Foreground | Event::Background => {
                 self.paused = matches!(event, Event::Background);
                 // Leaving may be the last chance, and coming back may follow the freeing of space.
@@ -142,6 +169,11 @@ impl App {
                 let canvas = self.shared.canvas(finger.width, finger.height, self.shared.now, 0);
                 return self.call_in_view(Call::Touch { figure, finger, canvas });
             }
+            Event::Painted { figure } => {
+                let in_view =
+                    split_token(&figure).is_some_and(|(route, _)| Some(route) == self.in_view);
+                return if in_view { self.call_in_view(Call::Painted) } else { Changed::Nothing };
+            }
             Event::Key { character, command, shift } => {
                 let character = character.chars().flat_map(char::to_lowercase).next();
                 let key = character.map(|character| Key { character, command, shift });
@@ -153,6 +185,10 @@ impl App {
                 self.overlays.raise(Alert::SaveResumed { saved });
             }
             Event::JobAdvanced => {
+                for route in self.panics.1.try_iter() {
+                    self.overlays.raise(Alert::JobPanicked);
+                    self.routes.abandon(route, &self.shared);
+                }
                 for route in self.routes.open_routes() {
                     self.call(route, Call::JobAdvanced);
                 }
@@ -167,7 +203,7 @@ impl App {
         match self.overlays.question {
             Some(_) if escape => self.overlays.question = None,
             Some(_) => return Changed::Nothing,
-            None if escape && !self.routes.is_at_root() && !self.flags().locked => {
+            None if escape && self.routes.stack().len() > 1 && !self.flags().locked => {
                 self.routes.close(self.routes.top());
             }
             None => return self.call_in_view(Call::Key(key)),
@@ -189,7 +225,13 @@ impl App {
     fn control(&mut self, token: &str, input: Input) {
         let Some((route, action)) = split_token(token) else { return };
         if route == overlays::ROUTE {
-            return self.overlays.act(action);
+            return match serde_json::from_str(action) {
+                Ok(Action::DismissAlert) => self.overlays.dismiss_alert(),
+                Ok(Action::Cancel) => self.overlays.question = None,
+                Ok(Action::LiftCurtain(route)) if route != self.routes.top() => {}
+                Ok(Action::LiftCurtain(_)) => self.curtain.lift(&self.routes),
+                Err(_) => log::error!("the app was sent an action that is not its own"),
+            };
         }
         self.overlays
             .question
@@ -198,7 +240,8 @@ impl App {
         // to effects, on the other hand, may come for a page that is covered.
         let may_come_late =
             matches!(input, Input::Flag { .. } | Input::Picked { .. } | Input::Typed { .. });
-        if route == self.routes.top() || (may_come_late && !self.flags().locked) {
+        let is_on_top = route == self.routes.top() && !self.is_covered(route);
+        if is_on_top || (may_come_late && !self.flags().locked) {
             self.call(route, Call::Act { action, input });
         }
     }
@@ -211,7 +254,8 @@ impl App {
             for (from, navigation) in mem::take(&mut self.outbox.navigation) {
                 self.routes.navigate(from, navigation, &self.shared);
             }
-            let top = (!self.paused).then(|| self.routes.top());
+            self.curtain.follow(&self.routes);
+            let top = Some(self.routes.top()).filter(|&top| !self.paused && !self.is_covered(top));
             if top == self.in_view {
                 break;
             }
@@ -236,6 +280,9 @@ impl App {
 
     fn collect_troubles(&mut self) -> bool {
         let mut news = false;
+        for words in self.outbox.alerts.drain(..) {
+            news |= self.overlays.raise(Alert::FromScreen(words));
+        }
         for error in self.shared.store.take_troubles() {
             news |= self.overlays.raise(Alert::Store(error));
         }
@@ -243,10 +290,16 @@ impl App {
     }
 
     fn call(&mut self, route: u32, call: Call) -> Changed {
-        let screen = self.routes.screen_mut(route);
-        screen.map_or(Changed::Nothing, |screen| {
-            screen.handle(call, route, &mut self.shared, &mut self.outbox)
-        })
+        let (covered, earlier) = (self.is_covered(route), self.outbox.effects.len());
+        let Some(screen) = self.routes.screen_mut(route) else { return Changed::Nothing };
+        let changed = screen.handle(call, route, &mut self.shared, &mut self.outbox);
+        let is_spoken = |effect: &mut Effect| covered && matches!(effect, Effect::Announce { .. });
+        self.outbox.effects.extract_if(earlier.., is_spoken).for_each(drop);
+        changed
+    }
+
+    fn is_covered(&self, route: u32) -> bool {
+        self.curtain.covers(route, &self.routes, &self.shared)
     }
 
     fn call_in_view(&mut self, call: Call) -> Changed {

@@ -25,13 +25,17 @@ pub struct Overlays {
 pub enum Alert {
     Store(StoreError),
     Shell { cause: String },
+    FromScreen(String),
+    JobPanicked,
     SaveResumed { saved: bool },
 }
 
 #[derive(Serialize, Deserialize)]
-enum Action {
+pub enum Action {
     DismissAlert,
     Cancel,
+    /// Over this route.
+    LiftCurtain(u32),
 }
 
 impl Overlays {
@@ -51,12 +55,8 @@ impl Overlays {
         news
     }
 
-    pub fn act(&mut self, action: &str) {
-        match serde_json::from_str(action) {
-            Ok(Action::DismissAlert) => drop(self.alerts.pop_front()),
-            Ok(Action::Cancel) => self.question = None,
-            Err(_) => log::error!("the app was sent an action that is not its own"),
-        }
+    pub fn dismiss_alert(&mut self) {
+        self.alerts.pop_front();
     }
 
     pub fn alert(&self, shared: &Shared) -> Option<Banner> {
@@ -65,6 +65,8 @@ impl Overlays {
         let text = match alert {
             Alert::Store(error) => error.localize(&links.text),
             Alert::Shell { cause } => tr!(links.text, "app-effect-failed", cause = cause),
+            Alert::FromScreen(words) => words.clone(),
+            Alert::JobPanicked => tr!(links.text, "app-job-panicked"),
             Alert::SaveResumed { saved: true } => tr!(links.text, "app-save-resumed"),
             Alert::SaveResumed { saved: false } => tr!(links.text, "app-save-lost"),
         };

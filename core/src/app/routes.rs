@@ -54,14 +54,16 @@ impl Routes {
         self.current
     }
 
-    /// The route in view.
-    pub fn top(&self) -> u32 {
-        let stack = self.stacks.iter().find(|stack| stack.tab == self.current);
-        stack.and_then(|stack| stack.routes.last().copied()).unwrap_or(GAME)
+    /// The current tab's routes, from its root upwards.
+    pub fn stack(&self) -> &[u32] {
+        self.stacks
+            .iter()
+            .find(|stack| stack.tab == self.current)
+            .map_or(&[], |stack| &stack.routes)
     }
 
-    pub fn is_at_root(&self) -> bool {
-        self.stacks.iter().any(|stack| stack.tab == self.current && stack.routes.len() == 1)
+    pub fn top(&self) -> u32 {
+        self.stack().last().copied().unwrap_or(GAME)
     }
 
     pub fn open_routes(&self) -> Vec<u32> {
@@ -114,6 +116,18 @@ impl Routes {
         if let Some((routes, depth)) = self.find(route) {
             routes.truncate(depth.max(1));
         }
+    }
+
+    /// Closes a route whose state cannot be trusted. A tab's root starts afresh.
+    pub fn abandon(&mut self, route: u32, shared: &Shared) {
+        let mut roots = directory::tabs().into_iter().zip(&self.stacks);
+        let tab = roots.find(|(_, stack)| stack.routes[0] == route).map(|(tab, _)| tab);
+        let current = self.current;
+        match tab {
+            Some(tab) => self.follow(directory::way_to(tab.root, shared)),
+            None => self.close(route),
+        }
+        self.current = current;
     }
 
     /// Drops the screens that no stack holds any more.

@@ -3,12 +3,20 @@
 use hanoi_puzzle::Peg;
 
 use super::App;
-use crate::features::play::Play;
+use super::routes::GAME;
+use crate::features::play::{GameView, Play};
 use crate::player::Game;
+use crate::player::games::is_worth_keeping;
+use crate::ui::{Cx, Links};
 
 impl App {
     pub fn game(&self) -> &Game {
         self.shared.player.games.current()
+    }
+
+    /// What the game's screen says, before it is arranged.
+    pub fn game_view(&self) -> GameView {
+        self.routes.game.view(&Links::new(GAME, &self.shared))
     }
 
     /// The peg whose top disk is in the player's hand.
@@ -16,9 +24,16 @@ impl App {
         self.routes.game.held_peg()
     }
 
-    /// Puts a game into play, as the New game page would.
-    pub fn play(&mut self, game: Game) {
-        self.shared.player.games.begin(game, self.shared.now);
+    /// Goes on with the latest unfinished game of this one's puzzle, or else begins this one.
+    pub fn resume_or_play(&mut self, game: Game) {
+        let (games, now) = (&mut self.shared.player.games, self.shared.now);
+        if games.current().puzzle() == game.puzzle() && is_worth_keeping(games.current()) {
+            return;
+        }
+        let shelved = games.shelved().find(|(_, shelved)| shelved.puzzle() == game.puzzle());
+        if !shelved.is_some_and(|(number, _)| games.bring_back(number, now)) {
+            Cx::<()>::new(GAME, &mut self.shared, &mut self.outbox).begin(game);
+        }
         self.routes.game = Play::new(&self.shared);
     }
 

@@ -11,6 +11,8 @@ pub struct Frame {
     pub moving: Vec<Mark>,
     /// Whether to ask again at the next display frame.
     pub animating: bool,
+    /// Whether to send `Event::Painted` for it.
+    pub awaited: bool,
 }
 
 /// An outline, filled and then stroked. Its opacity is in its colours.

@@ -54,7 +54,7 @@ pub enum Effect {
     HandOver {
         files: Vec<OutgoingFile>,
         how: Handover,
-        reply: Option<String>,
+        reply: String,
     },
     /// Paint the marks at `scale` pixels a unit into a PNG at the file's path, then hand it over.
     Picture {

@@ -37,6 +37,11 @@ pub enum Event {
     SystemChanged {
         system: SystemState,
     },
+    /// The window's size, keyboard or no keyboard. Until told, the core lays out for an upright phone.
+    Resized {
+        width: f32,
+        height: f32,
+    },
     /// The app can be seen and touched. Send it first to a new `App`.
     Foreground,
     /// The app is paused: by a call, the lock screen or another app. Rotation is not a pause.
@@ -61,6 +66,11 @@ pub enum Event {
     Touch {
         figure: String,
         finger: Finger,
+    },
+    /// A frame that was `awaited` has been painted. Stamp it with that frame's own time, and send
+    /// it before any later input: an assessment trial is timed from it.
+    Painted {
+        figure: String,
     },
     /// A hardware key while no field has focus: its character, or U+001B for Escape, which is Back.
     /// `command` is Control or Command. Tab, arrows, Space and Enter stay with the shell's focus.
@@ -146,4 +156,18 @@ pub enum TabId {
     Calculate,
     Learn,
     More,
+}
+
+/// A phone with nothing changed, at the start of 1970.
+impl Default for SystemState {
+    fn default() -> Self {
+        Self {
+            locales: Vec::new(),
+            dark: false,
+            reduced_motion: false,
+            font_scale: 1.0,
+            unix_ms: 0,
+            utc_offset_seconds: 0,
+        }
+    }
 }

@@ -4,12 +4,14 @@
 //! on the system's uptime clock. An `action` or a `figure` is a token that a shell hands back unread.
 //! Type names stay clear of those in SwiftUI and Compose.
 
+mod block;
 mod drawing;
 mod effect;
 mod event;
 mod page;
 mod view;
 
+pub use block::*;
 pub use drawing::*;
 pub use effect::*;
 pub use event::*;

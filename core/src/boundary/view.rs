@@ -1,6 +1,6 @@
-//! The app's chrome, and the game's own screen.
+//! What stands around every page: tabs, messages and colours.
 
-use super::{Block, Command, Glyph, ListRow, Stars, Stat, TabId};
+use super::{Command, Glyph, TabId};
 
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
@@ -10,7 +10,8 @@ pub struct AppView {
     pub language: String,
     pub tabs: Vec<TabEntry>,
     pub current_tab: TabId,
-    /// Show only the current tab's top page: no tabs, and no way back.
+    pub tab_style: TabStyle,
+    /// There is no way back from the current tab's top page.
     pub locked: bool,
     pub keep_screen_on: bool,
     /// The page shows health data. `Background` blanks it; a shell whose system pictures the window
@@ -21,8 +22,6 @@ pub struct AppView {
     /// A message about the whole app, such as a failed save, above any screen until dismissed.
     pub alert: Option<Banner>,
     pub prompt: Option<Prompt>,
-    /// What the Play tab's first route shows. Every other route is a page.
-    pub play: PlayView,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -33,6 +32,18 @@ pub struct TabEntry {
     pub icon: Glyph,
     /// Routes from the tab's root upwards; never empty. No number is used twice, and a root can be replaced.
     pub stack: Vec<u32>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+pub enum TabStyle {
+    /// Along the bottom.
+    Bar,
+    /// As `Bar`, with the labels only spoken where the platform allows.
+    Icons,
+    /// Down the side.
+    Rail,
+    Hidden,
 }
 
 /// A modal question.
@@ -56,48 +67,6 @@ pub struct Banner {
     /// A problem, rather than advice.
     pub warning: bool,
     pub dismiss: Option<Command>,
-}
-
-/// The banner and the victory card must never resize the board: they float over its sky, which
-/// stays touchable beside their buttons, or they sit in the side panel.
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct PlayView {
-    /// The board.
-    pub figure: String,
-    /// The task, such as "Take the tower to C": the side panel's title, and the screen's spoken name.
-    pub title: String,
-    /// Such as "5 disks", between `fewer` and `more`.
-    pub size: String,
-    pub fewer: Command,
-    pub more: Command,
-    pub band: String,
-    pub restart: Command,
-    pub menu_label: String,
-    pub menu: Vec<Command>,
-    /// The moves first; then the minimum and the clock, where shown.
-    pub stats: Vec<Stat>,
-    pub banner: Option<Banner>,
-    /// Undo, redo, hint, step, and auto-solve or pause.
-    pub controls: Vec<Command>,
-    /// A slider, while the game solves itself.
-    pub speed: Option<Block>,
-    pub victory: Option<Victory>,
-    /// The latest moves, newest first, for a side panel.
-    pub recent_title: String,
-    pub recent: Vec<ListRow>,
-}
-
-/// Unless motion is reduced, it comes in 450 ms after the win and its stars pop, 150 ms each.
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct Victory {
-    /// Absent if the game was won before this launch.
-    pub won_at_ms: Option<u64>,
-    pub title: String,
-    pub stars: Option<Stars>,
-    pub text: String,
-    pub buttons: Vec<Command>,
 }
 
 /// The colours of the theme in force.

@@ -3,7 +3,7 @@
 use hanoi_puzzle::{MAX_PLAYABLE_DISKS, Move, MoveError, Peg, Position, Puzzle, solve};
 
 /// Where a puzzle came from, which decides what is offered after it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Origin {
     Free,
     /// A level of the journey, from 0.
@@ -20,7 +20,7 @@ pub enum GameAction {
     },
     Undo,
     Redo,
-    /// A hint, a step or the solver was used. Undo does not take this back.
+    /// Something showed the way. Undo does not take this back.
     Help,
     /// Only time passed.
     Wait,
@@ -49,6 +49,8 @@ pub struct Game {
     made: usize,
     elapsed_ms: u64,
     helped: bool,
+    /// The moves of its first win, once that has been undone.
+    undone_win: Option<Vec<Move>>,
 }
 
 impl Game {
@@ -73,6 +75,7 @@ impl Game {
             made: 0,
             elapsed_ms: 0,
             helped: false,
+            undone_win: None,
         }
     }
 
@@ -94,6 +97,9 @@ impl Game {
             }
             GameAction::Undo => {
                 let step = self.moves().last().ok_or(GameError::NoHistory)?.reversed();
+                if self.is_first_win() {
+                    self.undone_win = Some(self.moves().to_vec());
+                }
                 self.made -= 1;
                 Some(step)
             }
@@ -145,6 +151,20 @@ impl Game {
         &self.history[self.made..]
     }
 
+    /// The moves that count, and then those undone.
+    pub fn history(&self) -> &[Move] {
+        &self.history
+    }
+
+    pub fn undone_win(&self) -> Option<&[Move]> {
+        self.undone_win.as_deref()
+    }
+
+    /// Only this one is recorded.
+    pub fn is_first_win(&self) -> bool {
+        self.is_won() && self.undone_win.is_none()
+    }
+
     /// Whether no move was ever made.
     pub fn is_untouched(&self) -> bool {
         self.history.is_empty()
@@ -154,8 +174,9 @@ impl Game {
         self.position == self.puzzle.goal()
     }
 
+    /// Having been through to the end counts as help.
     pub fn was_helped(&self) -> bool {
-        self.helped
+        self.helped || self.undone_win.is_some()
     }
 
     /// The time played, up to the last action.
@@ -165,7 +186,7 @@ impl Game {
 
     /// Out of three: none until won, and one for a win with help.
     pub fn stars(&self) -> u8 {
-        match (self.is_won(), self.helped) {
+        match (self.is_won(), self.was_helped()) {
             (false, _) => 0,
             (true, true) => 1,
             (true, false) => Self::stars_for(self.made as u128, self.minimum),

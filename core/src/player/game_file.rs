@@ -2,14 +2,14 @@
 
 use std::fmt::{self, Display};
 
-use hanoi_puzzle::Peg;
+use hanoi_puzzle::{Move, Peg};
 
 use super::{Game, GameAction, Origin};
 use crate::storage::{Damage, Format, Lines};
 
 /// The limit holds the longest playable puzzle, the 14,348,906 moves of 15 disks in a row, at
 /// eight bytes a move.
-pub const FORMAT: Format = Format { name: "game", version: 1, max_bytes: 128 << 20 };
+pub const FORMAT: Format = Format { name: "game", upgrades: &[], max_bytes: 128 << 20 };
 /// A word, a space, twenty digits and a line break.
 pub const LONGEST_ENTRY: u64 = 26;
 
@@ -76,11 +76,15 @@ pub fn lines(saved: &SavedGame) -> String {
     let mut lines =
         format!("{}\n{origin}\ndisplaced {}\n", game.puzzle(), saved.displaced.unwrap_or(0));
     lines.extend(game.was_helped().then(|| line(GameAction::Help, 0)));
-    // Not through `Entry`: a long game is written within one touch.
-    for step in game.moves().iter().chain(game.undone()) {
-        lines.extend([step.from.letter(), step.to.letter(), '\n']);
+    let mut play_and_undo = |moves: &[Move], undone: usize| {
+        // Not through `Entry`: a long game is written within one touch.
+        moves.iter().for_each(|step| lines.extend([step.from.letter(), step.to.letter(), '\n']));
+        lines += &line(GameAction::Undo, 0).repeat(undone);
+    };
+    if let Some(win) = game.undone_win() {
+        play_and_undo(win, win.len());
     }
-    lines += &line(GameAction::Undo, 0).repeat(game.undone().len());
+    play_and_undo(game.history(), game.undone().len());
     lines.extend((game.elapsed_ms() > 0).then(|| line(GameAction::Wait, game.elapsed_ms())));
     lines
 }

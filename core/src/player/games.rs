@@ -1,9 +1,9 @@
 //! The game in play, with its clock, and the unfinished ones that it displaced: a file each.
 //! The highest-numbered file is the one in play.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
-use std::{fs, mem};
+use std::{iter, mem};
 
 use hanoi_puzzle::Move;
 
@@ -11,12 +11,10 @@ use super::game_file::{Entry, FORMAT, SavedGame};
 use super::{Game, GameAction, GameError, game_file};
 use crate::storage::{Found, Journal, Store, never_written};
 
-/// How many unfinished games wait behind the one in play. Starting one more drops the shortest.
-pub const SHELF_SIZE: usize = 20;
-/// The latest games are never the one dropped, however short.
-const ALWAYS_KEPT: usize = 5;
-/// A restore may stretch the shelf this far, so that neither side loses a game.
-pub const MOST_SHELVED: usize = 100;
+/// With this many, no game is begun until the player deletes one.
+pub const MOST_UNFINISHED: usize = 20_000;
+/// Each holds its file open until it is synced.
+const RESTORED_BETWEEN_SYNCS: usize = 100;
 
 pub struct Games {
     store: Store,
@@ -27,6 +25,8 @@ pub struct Games {
     running_since: Option<u64>,
     /// Displaced games that a failed write keeps in memory, by number.
     unsaved: BTreeMap<u64, (SavedGame, Journal)>,
+    /// No fewer than the games on the shelf, which are counted only near the limit.
+    shelved_at_most: usize,
 }
 
 /// Games from a backup that have their numbers, and are yet to be written.
@@ -40,7 +40,10 @@ pub struct RestoredGames {
 impl RestoredGames {
     /// Says whether all were written. Too slow for the UI thread.
     pub fn write(&mut self) -> bool {
-        self.games.drain(..).all(|(number, game)| {
+        (1..).zip(self.games.drain(..)).all(|(count, (number, game)): (usize, _)| {
+            if count.is_multiple_of(RESTORED_BETWEEN_SYNCS) {
+                self.store.wait_for_disk();
+            }
             stage(&self.store, number, &SavedGame { game, displaced: None }).flush()
         })
     }
@@ -49,8 +52,9 @@ impl RestoredGames {
 impl Games {
     pub fn open(store: &Store) -> Self {
         let written = |&number: &u64| !never_written(&path(store, number));
-        let newest = numbers(store).into_iter().find(written).unwrap_or(0);
-        let (number, saved, journal) =
+        let stored = numbers(store);
+        let newest = stored.iter().copied().find(written).unwrap_or(0);
+        let (number, mut saved, journal) =
             match store.open(&path(store, newest), FORMAT, game_file::parse) {
                 Found::Whole(saved, journal) => (newest, saved, journal),
                 // Nothing is written until the player acts, so a later release's game stays the newest.
@@ -60,7 +64,9 @@ impl Games {
                     (newest + 1, saved, journal)
                 }
             };
+        saved.displaced.take_if(|displaced| !stored.contains(displaced));
         Self {
+            shelved_at_most: stored.len(),
             store: store.clone(),
             number,
             saved,
@@ -129,18 +135,22 @@ impl Games {
     }
 
     /// Puts `game` into play. The one that it displaces waits on the shelf, unless won or untouched.
-    pub fn begin(&mut self, game: Game, now: u64) {
+    /// Returns false, and changes nothing, if the shelf has no room for that one.
+    #[must_use]
+    pub fn begin(&mut self, game: Game, now: u64) -> bool {
+        if is_worth_keeping(self.current())
+            && self.shelved_at_most >= MOST_UNFINISHED
+            && self.room() == 0
+        {
+            return false;
+        }
         let displaced = if self.current().is_untouched() {
             self.saved.displaced
         } else {
             Some(self.number).filter(|_| !self.current().is_won())
         };
-        let shelves_one = is_worth_keeping(self.current());
-        if self.switch_to_new_file(SavedGame { game, displaced }, Journal::flush, now)
-            && shelves_one
-        {
-            self.drop_shortest();
-        }
+        self.switch_to_new_file(SavedGame { game, displaced }, Journal::flush, now);
+        true
     }
 
     /// The game that undo brings back: the one displaced, until a move is made in this one.
@@ -149,13 +159,35 @@ impl Games {
     }
 
     /// The unfinished games, newest first, each with the number that brings it back.
-    /// Each is read as it is reached, which a job may do.
-    pub fn shelved(&self) -> impl Iterator<Item = (u64, Game)> + use<> {
-        let (store, earlier) = (self.store.clone(), self.earlier_numbers());
-        let read = move |number| {
-            Some((number, FORMAT.read(&path(&store, number), game_file::parse).ok()?.0.game))
-        };
-        earlier.into_iter().filter_map(read).filter(|(_, game)| is_worth_keeping(game))
+    /// Nothing is read until they are asked for, which a job may do. The user is told of damage.
+    pub fn shelved(&self) -> impl Iterator<Item = (u64, Game)> + Send + use<> {
+        let (store, in_play) = (self.store.clone(), self.number);
+        let unsaved = self.unsaved.iter().map(|(&number, (saved, _))| (number, saved.game.clone()));
+        let games = iter::once(BTreeMap::from_iter(unsaved)).flat_map(move |mut unsaved| {
+            let mut shelf = BTreeSet::from_iter(numbers(&store));
+            shelf.extend(unsaved.keys());
+            let store = store.clone();
+            shelf.into_iter().rev().filter(move |&number| number < in_play).filter_map(
+                move |number| {
+                    let stored =
+                        || match store.open(&path(&store, number), FORMAT, game_file::parse) {
+                            Found::Whole(saved, _) => Some(saved.game),
+                            Found::Nothing | Found::Untouchable => None,
+                        };
+                    Some((number, unsaved.remove(&number).or_else(stored)?))
+                },
+            )
+        });
+        games.filter(|(_, game)| is_worth_keeping(game))
+    }
+
+    /// Takes these games off the shelf, and returns the slow part, which removes their files.
+    pub fn delete(&mut self, mut numbers: Vec<u64>) -> impl Fn() + Send + use<> {
+        numbers.retain(|&number| number < self.number);
+        self.saved.displaced.take_if(|displaced| numbers.contains(displaced));
+        numbers.iter().for_each(|number| drop(self.unsaved.remove(number)));
+        let store = self.store.clone();
+        move || numbers.iter().for_each(|&number| _ = store.remove(&path(&store, number)))
     }
 
     /// Takes in games from a backup without displacing or dropping any that is unfinished here.
@@ -167,12 +199,13 @@ impl Games {
         now: u64,
     ) -> Option<RestoredGames> {
         match playing {
-            Some(game) if !is_worth_keeping(self.current()) => self.begin(game, now),
+            Some(game) if !is_worth_keeping(self.current()) => _ = self.begin(game, now),
             other => _ = shelved.splice(..0, other.filter(is_worth_keeping)),
         }
-        let room = MOST_SHELVED.saturating_sub(self.earlier_numbers().len());
+        let room = self.room();
         let left_out = shelved.len().saturating_sub(room);
         shelved.truncate(room);
+        self.shelved_at_most += shelved.len();
         // The game in play moves up first, so that a kill halfway leaves it in play.
         let top = self.number + shelved.len() as u64;
         (self.journal.flush() && self.journal.rename(path(&self.store, top))).then_some(())?;
@@ -226,6 +259,7 @@ impl Games {
     fn switch_to(&mut self, saved: SavedGame, journal: Journal, written: bool, now: u64) {
         let keep = is_worth_keeping(self.current());
         if keep {
+            self.shelved_at_most += 1;
             self.stop_clock(now);
         } else if written {
             self.remove(self.number);
@@ -234,34 +268,16 @@ impl Games {
         let mut journal = mem::replace(&mut self.journal, journal);
         if keep && !journal.flush() {
             self.unsaved.insert(self.number, (saved, journal));
-            if self.unsaved.len() > SHELF_SIZE {
-                self.unsaved.pop_first();
-            }
         }
         (self.number, self.running_since) = (self.number + 1, None);
     }
 
-    fn earlier_numbers(&self) -> Vec<u64> {
-        numbers(&self.store).into_iter().filter(|&number| number < self.number).collect()
-    }
-
-    /// Drops only one, even from a shelf that a restore has stretched. It goes by size before age,
-    /// so that a run of false starts cannot push out hours of play.
-    fn drop_shortest(&self) {
-        let shelf = self.earlier_numbers();
-        if shelf.len() <= SHELF_SIZE {
-            return;
-        }
-        let file = |number: u64| path(&self.store, number);
-        let mut candidates = shelf[ALWAYS_KEPT..].to_vec();
-        candidates.sort_by_cached_key(|&number| {
-            (fs::metadata(file(number)).map_or(0, |it| it.len()), number)
-        });
-        // A later release's games are not ours to drop.
-        let ours = |&number: &u64| FORMAT.read(&file(number), |_| Ok(())).is_ok();
-        if let Some(shortest) = candidates.into_iter().find(ours) {
-            self.remove(shortest);
-        }
+    /// How many more games the shelf can take.
+    fn room(&mut self) -> usize {
+        let stored = numbers(&self.store).into_iter().filter(|&number| number < self.number);
+        self.shelved_at_most =
+            BTreeSet::from_iter(stored.chain(self.unsaved.keys().copied())).len();
+        MOST_UNFINISHED.saturating_sub(self.shelved_at_most)
     }
 
     fn remove(&self, number: u64) {
@@ -290,11 +306,9 @@ fn path(store: &Store, number: u64) -> PathBuf {
 
 /// Newest first.
 fn numbers(store: &Store) -> Vec<u64> {
-    let entries = fs::read_dir(store.data().join("games")).into_iter().flatten().flatten();
-    let number = |entry: fs::DirEntry| {
-        entry.file_name().to_str()?.strip_prefix("game-")?.parse::<u32>().ok()
-    };
-    let mut numbers: Vec<u64> = entries.filter_map(number).map(u64::from).collect();
+    let entries = store.names(&store.data().join("games")).unwrap_or_default();
+    let number = |name: &String| name.strip_prefix("game-")?.parse::<u32>().ok();
+    let mut numbers: Vec<u64> = entries.iter().filter_map(number).map(u64::from).collect();
     numbers.sort_unstable_by(|a, b| b.cmp(a));
     numbers
 }
@@ -303,6 +317,7 @@ fn numbers(store: &Store) -> Vec<u64> {
 mod tests {
     use super::*;
     use crate::boundary::Folders;
+    use crate::storage::Stored;
 
     #[test]
     fn a_game_at_the_limit_of_its_file_takes_no_more() {
@@ -315,7 +330,8 @@ mod tests {
             keep_cache: false,
         });
         let mut games = Games::open(&store);
-        games.journal = games.journal.resumed_at(FORMAT.max_bytes - game_file::LONGEST_ENTRY);
+        games.journal =
+            games.journal.resumed(Stored::Current(FORMAT.max_bytes - game_file::LONGEST_ENTRY));
         assert_eq!(games.apply(GameAction::Help, 0), Ok(None));
         assert_eq!(games.apply(GameAction::Help, 0), Err(GameError::TooLong));
     }

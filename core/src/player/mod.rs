@@ -43,7 +43,44 @@ impl Player {
         player
     }
 
-    pub fn record_win(&mut self) {
+    /// Saves the moves just made, and records the win if they made one. Call it once for each.
+    pub fn save_moves(&mut self) {
+        self.games.flush();
+        if self.games.current().is_first_win() {
+            self.record_win();
+        }
+    }
+
+    /// Whether showing the way in the game in play would now cost it its stars and records.
+    pub fn is_help_at_stake(&self) -> bool {
+        let game = self.games.current();
+        !game.is_won() && !game.was_helped()
+    }
+
+    /// Call it from whatever shows the way in the game in play. Returns whether that was at stake.
+    pub fn note_help(&mut self, now: u64) -> bool {
+        let was_running = self.games.clock_runs();
+        let marked = self.is_help_at_stake() && self.games.apply(GameAction::Help, now).is_ok();
+        if marked {
+            self.games.flush();
+            if !was_running {
+                self.games.stop_clock(now);
+            }
+        }
+        marked
+    }
+
+    /// In discovery mode, nothing may give a minimum away unless it is asked to.
+    pub fn hides_answers(&self) -> bool {
+        self.settings.discovery
+    }
+
+    /// A minimum, or anything that would give one away, such as stars. `None` in discovery mode.
+    pub fn answer<T>(&self, answer: T) -> Option<T> {
+        (!self.hides_answers()).then_some(answer)
+    }
+
+    fn record_win(&mut self) {
         let game = self.games.current();
         self.records.note(game);
         self.worksheet.change(|sheet| sheet.note(game));

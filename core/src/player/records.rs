@@ -20,9 +20,9 @@ pub struct Win {
 }
 
 impl Win {
-    /// `None` unless the game is won.
+    /// `None` unless the game has just been won for the first time.
     pub fn of(game: &Game) -> Option<Self> {
-        game.is_won().then_some(Self {
+        game.is_first_win().then_some(Self {
             puzzle: game.puzzle(),
             minimum: game.minimum().try_into().ok()?,
             moves: game.moves().len().try_into().ok()?,

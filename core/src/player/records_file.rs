@@ -10,7 +10,7 @@ use super::records::{Records, Win};
 use crate::storage::{Damage, Format, Found, Journal, Lines, Store};
 
 /// The limit holds about a million wins.
-pub const FORMAT: Format = Format { name: "records", version: 1, max_bytes: 64 << 20 };
+pub const FORMAT: Format = Format { name: "records", upgrades: &[], max_bytes: 64 << 20 };
 
 /// Reads as the [`Records`] that it holds.
 pub struct RecordsFile {
@@ -38,13 +38,14 @@ impl RecordsFile {
         let mut file = Self { records: Records::default(), journal };
         wins.into_iter().for_each(|win| file.records.add(win));
         // Wins made while this file could not be read, or belonged to a later release.
-        let stand_in = store.stand_in(FORMAT);
-        if file.journal.path() == store.single(FORMAT)
-            && let Found::Whole(wins, _) = store.open(&stand_in, FORMAT, parse)
-        {
-            file.stage(NewWins::beyond(file.wins(), wins));
-            if file.journal.flush_and_sync() {
-                store.remove(&stand_in);
+        for stand_in in (1..=FORMAT.version()).map(|version| store.stand_in(FORMAT, version)) {
+            if file.journal.path() == store.single(FORMAT)
+                && let Found::Whole(wins, _) = store.open(&stand_in, FORMAT, parse)
+            {
+                file.stage(NewWins::beyond(file.wins(), wins));
+                if file.journal.flush_and_sync() {
+                    store.remove(&stand_in);
+                }
             }
         }
         file

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::storage::Format;
 use crate::text::Language;
 
-pub const FORMAT: Format = Format { name: "settings", version: 1, max_bytes: 64 << 10 };
+pub const FORMAT: Format = Format { name: "settings", upgrades: &[], max_bytes: 64 << 10 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Game, Kind};
 use crate::storage::Format;
 
-pub const FORMAT: Format = Format { name: "classroom", version: 1, max_bytes: 64 << 10 };
+pub const FORMAT: Format = Format { name: "classroom", upgrades: &[], max_bytes: 64 << 10 };
 
 /// The sizes to play before the first prediction.
 pub const PLAYED_FIRST: u8 = 3;

@@ -35,6 +35,12 @@ impl Canvas {
         let measures = [self.width, self.height, self.font_scale].map(f32::to_bits);
         (measures, self.palette, self.disk_numbers, still_inputs).hash(&mut hasher);
         let still_key = hasher.finish().max(1);
-        Frame { still_key, still: (still_key != self.held_key).then(still), moving, animating }
+        Frame {
+            still_key,
+            still: (still_key != self.held_key).then(still),
+            moving,
+            animating,
+            awaited: false,
+        }
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::sync_thread::{OpenFile, SyncThread};
-use super::{Format, StoreError};
+use super::{Format, StoreError, Stored};
 
 /// Writes one file. A failed write is reported and kept, and goes out with the next one.
 pub struct Journal {
@@ -34,8 +34,11 @@ impl Journal {
         }
     }
 
-    pub(crate) fn resumed_at(self, written: u64) -> Self {
-        Self { written, pending: String::new(), ..self }
+    pub fn resumed(self, stored: Stored) -> Self {
+        match stored {
+            Stored::Current(written) => Self { written, pending: String::new(), ..self },
+            Stored::Outdated(records) => Self { pending: self.pending + &records, ..self },
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -81,6 +84,30 @@ impl Journal {
     /// As [`Self::flush`], but it waits for the disk: for records whose other copy is about to go.
     pub fn flush_and_sync(&mut self) -> bool {
         self.write(true)
+    }
+
+    /// Whether a failed write has left records only in memory.
+    pub fn is_behind(&self) -> bool {
+        self.failed
+    }
+
+    /// Pads the file, so that this much more can be written even if the disk fills up. Readers take
+    /// the padding for a torn record. Says whether there is that room, with all else written.
+    pub fn reserve(&self, bytes: u64) -> bool {
+        let pad = || {
+            let mut file = File::options().write(true).open(&self.path)?;
+            // Over any earlier padding too: some disks refuse even that, and now is the time to know.
+            file.seek(SeekFrom::Start(self.written))?;
+            self.sync_thread.files.write(&file, &vec![0; bytes as usize])
+        };
+        let report = |cause| self.sync_thread.report(StoreError::write(&self.path, &cause));
+        self.pending.is_empty() && pad().map_err(report).is_ok()
+    }
+
+    /// Cuts off what [`Self::reserve`] added and no record has used.
+    pub fn give_back_room(&self) {
+        let file = File::options().write(true).open(&self.path);
+        file.and_then(|file| file.set_len(self.written)).ok();
     }
 
     /// Flushes only if the last write failed. Returns false if it fails again.
@@ -135,10 +162,9 @@ impl Journal {
         let open = match self.open.take() {
             Some(open) => open,
             None => {
-                // Cut off what a kill or a failed write left of its record.
+                // Write over any padding, and whatever a kill or a failed write left of its record.
                 let mut file = File::options().write(true).open(&self.path)?;
-                file.set_len(self.written)?;
-                file.seek(SeekFrom::End(0))?;
+                file.seek(SeekFrom::Start(self.written))?;
                 Arc::new(OpenFile { file, path: self.path.clone() })
             }
         };
@@ -162,11 +188,11 @@ mod tests {
     fn a_journal_never_outgrows_its_limit_and_a_longer_file_is_damaged_or_newer() {
         let folder = tempfile::tempdir().unwrap();
         let (path, format) =
-            (folder.path().join("file"), Format { name: "test", version: 1, max_bytes: 25 });
+            (folder.path().join("file"), Format { name: "test", upgrades: &[], max_bytes: 25 });
         let sync_thread = SyncThread::start(Arc::new(crate::storage::RealFileSystem));
         let mut journal = Journal::new(path.clone(), format, sync_thread.clone());
         (0..4).for_each(|_| journal.append("abc"));
-        assert_eq!(format.read(&path, |records| Ok(records.count())), Ok((3, 25)));
+        assert_eq!(format.read(&path, |records| Ok(records.count())), Ok((3, Stored::Current(25))));
         let refusal = StoreError::Write { file: "file".into(), kind: ErrorKind::FileTooLarge };
         assert_eq!(sync_thread.take_troubles(), [refusal]);
 
@@ -176,5 +202,30 @@ mod tests {
         };
         assert!(matches!(read_long("hanoi test 1\n"), Err(StoreError::Damaged { .. })));
         assert!(matches!(read_long("hanoi test 2\n"), Err(StoreError::Newer { .. })));
+    }
+
+    #[test]
+    fn every_older_version_is_upgraded_and_is_replaced_only_by_the_next_write() {
+        let format = Format {
+            name: "test",
+            upgrades: &[
+                |lines| Ok(lines.map(|line| format!("{line} two\n")).collect()),
+                |lines| Ok(lines.map(|line| format!("{line} three\n")).collect()),
+            ],
+            max_bytes: 100,
+        };
+        let folder = tempfile::tempdir().unwrap();
+        let (path, files) = (folder.path().join("file"), Arc::new(crate::storage::RealFileSystem));
+        for stored in ["hanoi test 1\na\n", "hanoi test 2\na two\n", "hanoi test 3\na two three\n"]
+        {
+            fs::write(&path, stored).unwrap();
+            let (seen, rest) = format.read(&path, |lines| Ok(String::from_iter(lines))).unwrap();
+            let journal = Journal::new(path.clone(), format, SyncThread::start(files.clone()));
+            let mut journal = journal.resumed(rest);
+            assert!(journal.retry());
+            assert_eq!((&*seen, &*fs::read_to_string(&path).unwrap()), ("a two three", stored));
+            journal.append("b");
+            assert_eq!(fs::read_to_string(&path).unwrap(), "hanoi test 3\na two three\nb\n");
+        }
     }
 }

@@ -10,16 +10,17 @@ pub mod transfer;
 mod whole_file;
 
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use document::Document;
 pub use error::{Damage, StoreError};
 pub use file_system::{FileSystem, RealFileSystem};
-pub use format::{Format, Lines, never_written};
+pub use format::{Format, Lines, Stored, UNCHANGED, never_written};
 pub use journal::Journal;
 use sync_thread::SyncThread;
+pub use transfer::Draft;
 pub use whole_file::WholeFile;
 
 use crate::boundary::Folders;
@@ -69,17 +70,6 @@ impl Store {
         &self.confidential
     }
 
-    /// A new, empty folder for files to hand over, so that each can have the name that users see.
-    ///
-    /// # Errors
-    /// If the cache cannot be written.
-    pub fn outgoing_folder(&self) -> Result<tempfile::TempDir, StoreError> {
-        let outgoing = self.cache.join("outgoing");
-        fs::create_dir_all(&outgoing)
-            .and_then(|()| tempfile::Builder::new().prefix("out").tempdir_in(&outgoing))
-            .map_err(|cause| StoreError::write(&outgoing, &cause))
-    }
-
     /// Deletes, off this thread, every copy now in the cache that was handed over or picked.
     pub fn clear_cache(&self) {
         let folders = ["outgoing", "incoming"]
@@ -103,11 +93,8 @@ impl Store {
         parse: impl FnOnce(Lines) -> Result<T, Damage>,
     ) -> Found<T> {
         let error = match format.read(path, parse) {
-            Ok((value, length)) => {
-                return Found::Whole(
-                    value,
-                    self.create(path.to_owned(), format).resumed_at(length),
-                );
+            Ok((value, stored)) => {
+                return Found::Whole(value, self.create(path.to_owned(), format).resumed(stored));
             }
             Err(StoreError::Read {
                 kind: ErrorKind::NotFound | ErrorKind::NotADirectory, ..
@@ -126,7 +113,7 @@ impl Store {
         format: Format,
         parse: impl Fn(Lines) -> Result<T, Damage>,
     ) -> (T, Journal) {
-        for path in [self.single(format), self.stand_in(format)] {
+        for path in [self.single(format), self.stand_in(format, format.version())] {
             match self.open(&path, format, &parse) {
                 Found::Whole(value, journal) => return (value, journal),
                 Found::Nothing => return (T::default(), self.create(path, format)),
@@ -140,8 +127,22 @@ impl Store {
         self.data.join(format.name)
     }
 
-    pub fn stand_in(&self, format: Format) -> PathBuf {
-        self.data.join(format!("{}.v{}", format.name, format.version))
+    /// Where the release that writes `version` keeps its changes while it cannot open the file.
+    pub fn stand_in(&self, format: Format, version: usize) -> PathBuf {
+        self.data.join(format!("{}.v{}", format.name, version))
+    }
+
+    /// The names in a folder, which need not exist.
+    ///
+    /// # Errors
+    /// If it is there and cannot be read.
+    pub fn names(&self, folder: &Path) -> Result<Vec<String>, StoreError> {
+        let name =
+            |entry: io::Result<fs::DirEntry>| Ok(entry?.file_name().to_string_lossy().into_owned());
+        match fs::read_dir(folder).and_then(|entries| entries.map(name).collect()) {
+            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+            names => names.map_err(|cause| StoreError::read(folder, &cause)),
+        }
     }
 
     /// Says whether it is gone. If it is not, the user is told.

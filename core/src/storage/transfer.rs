@@ -3,38 +3,56 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use super::{Store, StoreError};
+use super::{FileSystem, Store};
+use crate::boundary::OutgoingFile;
 
 /// A file being written for the user. Dropped unfinished, it leaves nothing behind.
 pub struct Draft {
+    files: Arc<dyn FileSystem>,
     file: File,
+    /// Its own, so that it can have the name that users see.
     folder: TempDir,
-    name: String,
+    outgoing: OutgoingFile,
 }
 
 impl Store {
     /// # Errors
     /// If the cache cannot be written.
-    pub fn draft(&self, name: &str) -> io::Result<Draft> {
-        let folder = self.outgoing_folder().map_err(|error| match error {
-            StoreError::Write { kind, .. } => kind.into(),
-            other => io::Error::other(other),
-        })?;
-        Ok(Draft { file: File::create(folder.path().join(name))?, folder, name: name.to_owned() })
+    pub fn draft(&self, name: &str, mime: &str) -> io::Result<Draft> {
+        let outgoing = self.cache.join("outgoing");
+        fs::create_dir_all(&outgoing)?;
+        let folder = tempfile::Builder::new().prefix("out").tempdir_in(outgoing)?;
+        let path = folder.path().join(name);
+        let outgoing =
+            OutgoingFile { path: path.to_string_lossy().into_owned(), mime: mime.into() };
+        Ok(Draft {
+            files: self.sync_thread.files.clone(),
+            file: File::create(path)?,
+            folder,
+            outgoing,
+        })
     }
 }
 
 impl Draft {
-    pub fn contents(&mut self) -> &mut impl Write {
-        &mut self.file
+    /// Leaves the file in the cache, for a shell to hand over.
+    pub fn keep(self) -> OutgoingFile {
+        drop(self.folder.keep());
+        self.outgoing
+    }
+}
+
+impl Write for Draft {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.files.write(&self.file, bytes).map(|()| bytes.len())
     }
 
-    /// Leaves the file in the cache, and gives its path.
-    pub fn keep(self) -> String {
-        self.folder.keep().join(self.name).to_string_lossy().into_owned()
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 

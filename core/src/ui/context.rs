@@ -7,15 +7,18 @@ use serde::{Deserialize, Serialize};
 use super::{AnyScreen, Destination, Job, Links, Running, Screen, Shared, Step};
 use crate::boundary::{Command, Effect, HapticKind};
 use crate::player::Game;
+use crate::player::games::MOST_UNFINISHED;
 use crate::scene::sound::Sound;
 use crate::text::Text;
+use crate::tr;
 
 /// What screens have asked of the app during one event.
 #[derive(Default)]
 pub struct Outbox {
     pub effects: Vec<Effect>,
-    pub jobs: Vec<Job>,
-    /// Each with the route that asked.
+    pub alerts: Vec<String>,
+    /// Each of these two comes with the route that asked.
+    pub jobs: Vec<(u32, Job)>,
     pub navigation: Vec<(u32, Navigation)>,
     pub question: Option<Question>,
 }
@@ -84,6 +87,11 @@ impl<'a, A: Serialize> Cx<'a, A> {
         self.effect(Effect::Announce { text });
     }
 
+    /// Shows a problem above every screen, until it is dismissed.
+    pub fn alert(&mut self, text: String) {
+        self.outbox.alerts.push(text);
+    }
+
     /// Asks for a file, which comes as `action`. The system may end the process while the user
     /// chooses, so `way` leads from a fresh launch to this screen.
     pub fn pick_file(&mut self, max_bytes: u64, action: A, way: Vec<Destination>) {
@@ -105,7 +113,7 @@ impl<'a, A: Serialize> Cx<'a, A> {
         work: impl FnMut() -> Step<R> + Send + 'static,
     ) -> Running<R> {
         let (job, running) = Job::new(work);
-        self.outbox.jobs.push(job);
+        self.outbox.jobs.push((self.route, job));
         self.effect(Effect::StartJob);
         running
     }
@@ -130,10 +138,20 @@ impl<'a, A: Serialize> Cx<'a, A> {
         self.navigate(Navigation::Close);
     }
 
-    /// Puts a game on the play board and goes there. An unfinished game is shelved, not lost.
+    /// Puts a game into play and goes there. An unfinished game is shelved, not lost.
     pub fn play(&mut self, game: Game) {
-        self.shared.player.games.begin(game, self.now);
-        self.go(Destination::Play);
+        if self.begin(game) {
+            self.go(Destination::Play);
+        }
+    }
+
+    /// Puts a game into play, or tells the user why not and returns false.
+    pub fn begin(&mut self, game: Game) -> bool {
+        let begun = self.shared.player.games.begin(game, self.now);
+        if !begun {
+            self.alert(tr!(self.text, "unfinished-full", most = MOST_UNFINISHED));
+        }
+        begun
     }
 
     /// With reduced motion a disk does not fly, so nothing waits for it to land.

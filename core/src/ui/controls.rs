@@ -26,6 +26,11 @@ impl Command {
     }
 
     #[must_use]
+    pub fn destructive(self) -> Self {
+        self.style(CommandStyle::Destructive)
+    }
+
+    #[must_use]
     pub fn icon_only(self, icon: Glyph) -> Self {
         self.icon(icon).style(CommandStyle::IconOnly)
     }

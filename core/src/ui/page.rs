@@ -1,19 +1,21 @@
 //! Builds a page, block by block.
 
+use std::mem;
 use std::ops::{Deref, RangeInclusive};
 
 use serde::Serialize;
 
-use super::{FieldText, Links, Shared};
+use super::layout::spaced;
+use super::{FieldText, Layout, Links, Outline, Shared};
 use crate::boundary::{
-    Block, BlockKind, Command, CommandStyle, Emphasis, FieldKeyboard, ListRow, Page, PageLayout,
-    Panel, Reveal, Stat, TableHead, TableLine, Tone,
+    Block, BlockKind, Command, CommandStyle, Emphasis, FieldKeyboard, ListRow, Margin, Panel,
+    Reveal, Stat, TableHead, TableLine, Tone,
 };
 
 /// Also gives `text`, `shared`, `button` and `link`, as [`Links`] does.
 pub struct Ui<'a, A> {
     links: Links<'a, A>,
-    page: Page,
+    page: Outline,
 }
 
 impl<'a, A> Deref for Ui<'a, A> {
@@ -26,25 +28,23 @@ impl<'a, A> Deref for Ui<'a, A> {
 
 impl<'a, A: Serialize> Ui<'a, A> {
     pub fn new(route: u32, shared: &'a Shared) -> Self {
-        let page = Page {
-            title: String::new(),
-            layout: PageLayout::Column,
-            panels: Vec::new(),
-            reveal: None,
-        };
-        Self { links: Links::new(route, shared), page }
+        Self { links: Links::new(route, shared), page: Outline::default() }
     }
 
-    pub fn finish(mut self) -> Page {
-        self.page.panels.retain(|panel| !panel.blocks.is_empty());
+    pub fn finish(self) -> Outline {
         self.page
+    }
+
+    /// Takes the panels so far, for a screen that arranges itself.
+    pub fn take_panels(&mut self, margin: Margin) -> Vec<Panel> {
+        spaced(mem::take(&mut self.page.panels), margin)
     }
 
     pub fn title(&mut self, title: String) {
         self.page.title = title;
     }
 
-    pub fn layout(&mut self, layout: PageLayout) {
+    pub fn layout(&mut self, layout: Layout) {
         self.page.layout = layout;
     }
 
@@ -55,12 +55,12 @@ impl<'a, A: Serialize> Ui<'a, A> {
 
     /// Starts a card, which takes the blocks that follow. `id` is unique in the page.
     pub fn card(&mut self, id: &str) {
-        self.page.panels.push(Panel { id: id.to_owned(), card: true, blocks: Vec::new() });
+        self.panel(id, true);
     }
 
     /// As [`Self::card`], but straight on the paper.
     pub fn plain(&mut self, id: &str) {
-        self.page.panels.push(Panel { id: id.to_owned(), card: false, blocks: Vec::new() });
+        self.panel(id, false);
     }
 
     pub fn heading(&mut self, text: String) {
@@ -203,6 +203,11 @@ impl<'a, A: Serialize> Ui<'a, A> {
             _ => format!("{}/{}", panel.id, panel.blocks.len()),
         };
         panel.blocks.push(Block { id, kind });
+    }
+
+    fn panel(&mut self, id: &str, card: bool) {
+        let (id, margin) = (id.to_owned(), Margin::default());
+        self.page.panels.push(Panel { id, card, margin, blocks: Vec::new() });
     }
 
     fn any_figure(

@@ -4,8 +4,8 @@ use hanoi_puzzle::Peg;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Cx, Links, Outbox, Shared, Ui};
-use crate::boundary::{FigureMap, Finger, Frame, Input, Page, Wake};
+use super::{Cx, Links, Outbox, Outline, Shared, Ui};
+use crate::boundary::{FigureMap, Finger, Frame, Input, Wake};
 use crate::scene::Canvas;
 
 /// Each open route is one value of a type that implements this. Only the first two are required.
@@ -13,6 +13,10 @@ use crate::scene::Canvas;
 pub trait Screen: Send + 'static {
     /// What its controls send. An action can arrive late or twice, so check that it still applies.
     type Action: Serialize + DeserializeOwned;
+
+    /// Whether it shows a minimum only where [`crate::player::Player::answer`] allows, or when asked
+    /// to. In discovery mode, the app puts a curtain over any other screen.
+    const SAFE_IN_DISCOVERY: bool = false;
 
     fn page(&self, ui: &mut Ui<Self::Action>);
 
@@ -40,9 +44,12 @@ pub trait Screen: Send + 'static {
     fn job_advanced(&mut self, cx: &mut Cx<Self::Action>) {}
 
     /// Paints the figure that the page gave this name.
-    fn frame(&mut self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         None
     }
+
+    /// A frame that it marked as awaited has been painted, at the time of this event.
+    fn painted(&mut self, cx: &mut Cx<Self::Action>) {}
 
     fn figure_map(&self, figure: &str, canvas: &Canvas, links: &Links<Self::Action>) -> FigureMap {
         FigureMap::default()
@@ -116,7 +123,7 @@ pub struct ScreenFlags {
 
 /// A [`Screen`] with its action type erased, as the app holds it.
 pub trait AnyScreen: Send {
-    fn page(&self, route: u32, shared: &Shared) -> Page;
+    fn page(&self, route: u32, shared: &Shared) -> Outline;
     fn handle(
         &mut self,
         call: Call,
@@ -125,9 +132,10 @@ pub trait AnyScreen: Send {
         outbox: &mut Outbox,
     ) -> Changed;
     fn wake(&self, shared: &Shared) -> Wake;
-    fn frame(&mut self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame>;
+    fn frame(&self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame>;
     fn figure_map(&self, figure: &str, canvas: &Canvas, route: u32, shared: &Shared) -> FigureMap;
     fn flags(&self) -> ScreenFlags;
+    fn is_safe_in_discovery(&self) -> bool;
 }
 
 /// The calls that can change a screen.
@@ -136,6 +144,7 @@ pub enum Call<'a> {
     Shown,
     Hidden(Hidden),
     Distracted,
+    Painted,
     Tick,
     JobAdvanced,
     Touch { figure: &'a str, finger: Finger, canvas: Canvas },
@@ -143,7 +152,7 @@ pub enum Call<'a> {
 }
 
 impl<S: Screen> AnyScreen for S {
-    fn page(&self, route: u32, shared: &Shared) -> Page {
+    fn page(&self, route: u32, shared: &Shared) -> Outline {
         let mut ui = Ui::new(route, shared);
         Screen::page(self, &mut ui);
         ui.finish()
@@ -165,6 +174,7 @@ impl<S: Screen> AnyScreen for S {
             Call::Shown => self.shown(cx),
             Call::Hidden(why) => self.hidden(why, cx),
             Call::Distracted => self.distracted(cx),
+            Call::Painted => self.painted(cx),
             Call::Tick => return self.tick(cx),
             Call::JobAdvanced => self.job_advanced(cx),
             Call::Touch { figure, finger, canvas } => {
@@ -179,7 +189,7 @@ impl<S: Screen> AnyScreen for S {
         Screen::wake(self, shared)
     }
 
-    fn frame(&mut self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         Screen::frame(self, figure, canvas, shared)
     }
 
@@ -189,5 +199,9 @@ impl<S: Screen> AnyScreen for S {
 
     fn flags(&self) -> ScreenFlags {
         Screen::flags(self)
+    }
+
+    fn is_safe_in_discovery(&self) -> bool {
+        S::SAFE_IN_DISCOVERY
     }
 }

@@ -7,6 +7,7 @@ use jiff::{Timestamp, civil};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 
+use super::Window;
 use crate::boundary::{Palette, SystemState};
 use crate::player::Player;
 use crate::player::settings::{Settings, Theme};
@@ -20,6 +21,7 @@ pub struct Shared {
     pub store: Store,
     pub player: Player,
     pub random: ChaCha8Rng,
+    pub window: Window,
     kept: Vec<Box<dyn Kept>>,
     system: SystemState,
     system_at: u64,
@@ -38,7 +40,8 @@ pub trait Kept: Any + Send {
 impl Shared {
     pub fn open(store: Store, system: SystemState, seed: u64, now: u64) -> Self {
         let (player, random) = (Player::open(&store), ChaCha8Rng::seed_from_u64(seed));
-        Self { now, store, player, random, kept: Vec::new(), system, system_at: now }
+        let (window, kept) = Default::default();
+        Self { now, store, player, random, window, kept, system, system_at: now }
     }
 
     /// `None` until an event has opened it.

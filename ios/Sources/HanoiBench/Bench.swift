@@ -1,5 +1,6 @@
 import Foundation
 import HanoiCore
+import HanoiModel
 
 /// Times the core as the app calls it, through the Swift bindings: `cargo xtask bench ios`.
 @main
@@ -25,11 +26,16 @@ struct Bench {
 
   mutating func game() throws {
     for _ in 3..<15 { try key("+") }
-    let figure = try app.view().play.figure
+    let route = try stack()[0]
+    guard case .stage(let figure, _, _, _) = try app.page(route: route).panes[0].body else {
+      preconditionFailure("the game has no board")
+    }
     for moves in [10, 30_000] {
-      let made = Int(try app.view().play.stats[0].value.filter(\.isNumber)) ?? 0
-      for _ in made..<moves { try key("s") }
-      try time("move, 15 disks, from move \(moves)") { try $0.key("s") }
+      for _ in try movesMade()..<moves { try key("s") }
+      try time("move and its page, 15 disks, from move \(moves)") {
+        try $0.key("s")
+        _ = try $0.app.page(route: route)
+      }
       var held = HeldFrame()
       var count = 0
       // A move every twenty frames, so that a disk is always in flight.
@@ -42,9 +48,17 @@ struct Bench {
         held = try $0.app.frame(figure: figure, width: 390, height: 520, held: held, nowMs: $0.now)
           .held
       }
-      let play = try app.view().play
-      precondition(play.size == "15 disks" && play.victory == nil, "another game was timed")
+      let made = try movesMade()
+      precondition(made > moves + 400 && made < 32_767, "another game was timed")
     }
+  }
+
+  private func movesMade() throws -> Int {
+    let blocks = try app.page(route: stack()[0]).panels.flatMap(\.blocks).map(\.kind)
+    for case .counters(let stats, _) in blocks {
+      return Int(stats[0].value.filter(\.isNumber)) ?? 0
+    }
+    return 0
   }
 
   /// Each tab's root, and each page that one of its rows leads to.

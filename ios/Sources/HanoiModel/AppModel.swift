@@ -19,6 +19,9 @@ public final class AppModel {
   let cache: URL
   /// What VoiceOver has been told of.
   @ObservationIgnored var spoken: News?
+  /// A frame that the core awaits news of. No state may change while SwiftUI draws it.
+  @ObservationIgnored private var painted: (figure: String, uptime: TimeInterval)?
+  @ObservationIgnored private var window = CGSize.zero
   @ObservationIgnored private var alarm: (wake: Wake, task: Task<Void, Never>)?
 
   /// Opens the app. `support` and `cache` are the system's folders of those names.
@@ -55,6 +58,7 @@ public final class AppModel {
 
   /// `uptime` is the input's own timestamp, where it has one.
   public func send(_ event: Event, at uptime: TimeInterval? = nil) {
+    reportPainted()
     let nowMs = uptime?.milliseconds ?? device.nowMs
     guard let reply = attempt({ try core.dispatch(event: event, nowMs: nowMs) }) else { return }
     if let next = reply.view { show(next) }
@@ -71,6 +75,12 @@ public final class AppModel {
 
   public func systemChanged() {
     send(.systemChanged(system: device.system))
+  }
+
+  public func resized(to size: CGSize) {
+    guard size != window else { return }
+    window = size
+    send(.resized(width: Float(size.width), height: Float(size.height)))
   }
 
   public func resume() {
@@ -111,6 +121,17 @@ public final class AppModel {
     }
   }
 
+  func notePainted(_ figure: String) {
+    painted = painted ?? (figure, device.uptime)
+    after(ms: 0) { $0.reportPainted() }
+  }
+
+  private func reportPainted() {
+    guard let (figure, uptime) = painted else { return }
+    painted = nil
+    send(.painted(figure: figure), at: uptime)
+  }
+
   private func show(_ next: AppView) {
     let closed = view.routes.subtracting(next.routes)
     // A page that goes out of sight is fetched once more, since results lock when they are left.
@@ -118,7 +139,7 @@ public final class AppModel {
     if next != view { view = next }
     if next.palette != palette { palette = next.palette }
     device.follow(next)
-    for route in stale where route != next.gameRoute {
+    for route in stale {
       let page = attempt { try core.page(route: route) }
       if let page, page != pages[route] { pages[route] = page }
     }
@@ -158,9 +179,6 @@ public final class AppModel {
 extension AppView {
   /// The current tab's routes, from its root upwards.
   public var stack: [UInt32] { tabs.first { $0.id == currentTab }?.stack ?? [] }
-
-  /// The one route that shows `play` instead of a page.
-  public var gameRoute: UInt32? { tabs.first { $0.id == .play }?.stack.first }
 
   /// A swipe back uncovers the page under the top one before the core hears of it.
   fileprivate var visible: Set<UInt32> { Set(stack.suffix(locked ? 1 : 2)) }

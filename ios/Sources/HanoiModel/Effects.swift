@@ -18,7 +18,7 @@ extension AppModel {
     case .handOver(let files, let how, let reply):
       start {
         let given = await self.handOver(files.map(\.url), how)
-        if let reply { self.send(reply, .flag(on: given)) }
+        self.send(reply, .flag(on: given))
       }
     case .picture(let file, let how, let width, let height, let scale, let marks):
       start {

@@ -35,7 +35,6 @@ public struct FigureModel {
     height = Float(size.height)
   }
 
-  /// Call it only to paint: an assessment trial is timed from its first frame.
   public func picture(using cache: PictureCache) -> Picture {
     _ = app.frameRevision
     guard width > 0, height > 0 else { return cache.last }
@@ -45,6 +44,7 @@ public struct FigureModel {
         nowMs: app.device.nowMs)
     }
     guard let frame else { return cache.last }
+    if frame.awaited { app.notePainted(figure) }
     cache.held = frame.held
     cache.picture = Picture(
       still: frame.still ?? cache.picture.still,

@@ -24,7 +24,7 @@ extension AppModel {
         messages.append(News.Message(text: text, revision: revision))
       }
     }
-    return News(route: route, title: page?.title ?? view.play.title, messages: messages)
+    return News(route: route, title: page?.title ?? "", messages: messages)
   }
 
   /// Says all that is new at once, since a second announcement would cut off the first.

@@ -24,8 +24,16 @@ extension Palette {
 }
 
 extension Page {
-  /// The panel that may stay in view while the rest scroll.
-  public var lead: Panel? { layout == .split ? panels.first : nil }
+  /// In reading order.
+  public var panels: [Panel] {
+    panes.flatMap { pane in
+      switch pane.body {
+      case .scrolling(let lead, let panels):
+        pane.head + [lead].compactMap { $0 } + panels + pane.foot
+      case .stage(_, _, _, let floating): pane.head + floating + pane.foot
+      }
+    }
+  }
 }
 
 extension Panel {

@@ -10,7 +10,7 @@ final class GameTests: XCTestCase, @unchecked Sendable {
     await player.model.loadSounds()
     for (from, to) in Player.solution { player.drag(from: from, to: to) }
     XCTAssertEqual(player.moves, "7")
-    XCTAssertEqual(player.play.victory?.title.contains("Solved"), true)
+    XCTAssertEqual(player.victory?.title.contains("Solved"), true)
 
     let device = player.device
     try await player.until { device.haptics.contains(.win) && device.sounds.count >= 7 }
@@ -24,7 +24,7 @@ final class GameTests: XCTestCase, @unchecked Sendable {
       player.tap(to)
     }
     XCTAssertEqual(player.moves, "7")
-    XCTAssertNotNil(player.play.victory)
+    XCTAssertNotNil(player.victory)
   }
 
   @MainActor func testKeysWinAndFocusKeysStayWithTheSystem() async throws {
@@ -33,7 +33,7 @@ final class GameTests: XCTestCase, @unchecked Sendable {
     // Its first letter would be the key that undoes.
     player.model.key("UIKeyInputUpArrow", command: false, shift: false, at: player.device.uptime)
     player.keys("12 32\t13 21 23 13")
-    XCTAssertNotNil(player.play.victory)
+    XCTAssertNotNil(player.victory)
   }
 
   @MainActor func testVoiceOverActionsWinInPortuguese() async throws {
@@ -43,7 +43,7 @@ final class GameTests: XCTestCase, @unchecked Sendable {
     for peg in Player.solution.flatMap({ [$0, $1] }) {
       player.board.perform(try XCTUnwrap(player.board.map.nodes[peg].actions.first))
     }
-    XCTAssertNotNil(player.play.victory)
+    XCTAssertNotNil(player.victory)
     XCTAssertGreaterThanOrEqual(
       player.device.announcements.count { $0.lowercased().contains("disco") }, 7)
   }
@@ -66,7 +66,7 @@ final class GameTests: XCTestCase, @unchecked Sendable {
     XCTAssertNil(player.model.view.alert)
     XCTAssertEqual(player.moves, "3")
     player.keys("acbabcac")
-    XCTAssertNotNil(player.play.victory)
+    XCTAssertNotNil(player.victory)
   }
 
   @MainActor func testTheBoardAnimatesAMoveAndThenRests() async throws {
@@ -88,7 +88,7 @@ final class GameTests: XCTestCase, @unchecked Sendable {
     player.touch(.drag, peg: 1)
     let changed = Changes()
     changed.watch("figure") { _ = player.board.picture(using: PictureCache()) }
-    changed.watch("the rest") { _ = (player.play, player.board.map) }
+    changed.watch("the rest") { _ = (player.model.view, player.page, player.board.map) }
     player.touch(.drag, peg: 2)
     XCTAssertEqual(changed.names, ["figure"])
   }
@@ -97,11 +97,11 @@ final class GameTests: XCTestCase, @unchecked Sendable {
     let player = try Player()
     player.keys("p")
     XCTAssertTrue(player.device.awake)
-    guard case .slider(_, _, _, _, let speed) = player.play.speed?.kind else {
+    guard case .slider(_, _, _, _, let speed) = player.blocks.dropLast().last else {
       return XCTFail("no slider")
     }
     player.model.send(speed, .fraction(fraction: 1))
-    try await player.until { player.play.victory != nil }
+    try await player.until { player.victory != nil }
     XCTAssertFalse(player.device.awake)
   }
 
@@ -109,10 +109,20 @@ final class GameTests: XCTestCase, @unchecked Sendable {
     let player = try Player()
     player.keys("ac")
     player.model.send(.background)
-    let clock = player.play.stats.last
+    let clock = player.stats.last
     player.device.skipped += 600
     player.model.resume()
-    XCTAssertEqual(player.play.stats.last, clock)
+    XCTAssertEqual(player.stats.last, clock)
+  }
+
+  @MainActor func testTheWinCardComesInOnlyJustAfterTheWin() async throws {
+    let player = try Player()
+    player.device.stopClock()
+    player.keys("acabcbacbabcac")
+    let victory = try XCTUnwrap(player.victory)
+    XCTAssertTrue(player.model.hasJustCome(victory))
+    player.device.skipped += 5
+    XCTAssertFalse(player.model.hasJustCome(victory))
   }
 }
 
@@ -123,15 +133,5 @@ private final class Changes {
 
   func watch(_ name: String, _ read: () -> Void) {
     withObservationTracking(read) { MainActor.assumeIsolated { self.names.append(name) } }
-  }
-
-  @MainActor func testTheWinCardComesInOnlyJustAfterTheWin() async throws {
-    let player = try Player()
-    player.device.stopClock()
-    player.keys("acabcbacbabcac")
-    let victory = try XCTUnwrap(player.play.victory)
-    XCTAssertTrue(player.model.hasJustCome(victory))
-    player.device.skipped += 5
-    XCTAssertFalse(player.model.hasJustCome(victory))
   }
 }

@@ -10,6 +10,11 @@ final class Home {
   deinit { try? FileManager.default.removeItem(at: url) }
 }
 
+extension Page {
+  /// The figure that fills its first pane.
+  var stage: String? { if case .stage(let figure, _, _, _) = panes[0].body { figure } else { nil } }
+}
+
 /// Uses the app as the SwiftUI layer does: through the model, over the real Rust library.
 @MainActor
 struct Player {
@@ -27,17 +32,21 @@ struct Player {
       cache: home.url.appendingPathComponent("cache"))
   }
 
-  var play: PlayView { model.view.play }
-  var moves: String? { play.stats.first?.value }
+  var moves: String? { stats.first?.value }
   var page: Page? { model.view.stack.last.flatMap { model.pages[$0] } }
   var blocks: [BlockKind] { page?.panels.flatMap(\.blocks).map(\.kind) ?? [] }
 
-  /// The page's first figure, or else the game's board.
+  var stats: [Stat] { game.compactMap { if case .counters(let it, _) = $0 { it } else { nil } }[0] }
+  var victory: Victory? { game.compactMap { if case .win(let it) = $0 { it } else { nil } }.first }
+  private var game: [BlockKind] {
+    model.pages[model.view.tabs[0].stack[0]]?.panels.flatMap(\.blocks).map(\.kind) ?? []
+  }
+
+  /// The page's first figure.
   var board: FigureModel {
-    for case .figure(let figure, _, _, _, _, _) in blocks {
-      return FigureModel(app: model, figure: figure, size: Self.size)
-    }
-    return FigureModel(app: model, figure: play.figure, size: Self.size)
+    var figures = page?.stage.map { [$0] } ?? []
+    for case .figure(let figure, _, _, _, _, _) in blocks { figures.append(figure) }
+    return FigureModel(app: model, figure: figures[0], size: Self.size)
   }
 
   func shows(_ words: String) -> Bool { String(describing: blocks).contains(words) }
@@ -48,10 +57,11 @@ struct Player {
       commands.filter(\.enabled).map { ($0.label, $0.action) }
     }
     if let prompt = model.view.prompt { return enabled(prompt.choices + [prompt.cancel]) }
-    if page == nil { return enabled((play.victory?.buttons ?? []) + play.menu + play.controls) }
     return blocks.flatMap { kind -> [(String, String)] in
       switch kind {
-      case .buttons(let commands): enabled(commands)
+      case .buttons(let commands), .tiles(let commands, _): enabled(commands)
+      case .toolbar(_, _, _, _, _, _, _, let menu): enabled(menu)
+      case .win(let victory): enabled(victory.buttons)
       case .rows(let rows): rows.compactMap { row in row.action.map { (row.title, $0) } }
       default: []
       }

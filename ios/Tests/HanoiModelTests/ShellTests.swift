@@ -25,7 +25,7 @@ final class ShellTests: XCTestCase, @unchecked Sendable {
     XCTAssertFalse(gone.grabs(CGPoint(x: 60, y: 300)))
     XCTAssertEqual(player.device.logged.count { $0.text.contains("FigureGone") }, 2)
     player.keys("acabcbacbabcac")
-    XCTAssertNotNil(player.play.victory)
+    XCTAssertNotNil(player.victory)
   }
 
   @MainActor func testAFailedWriteIsShownAndReachesTheLog() async throws {

@@ -17,7 +17,7 @@ final class SittingTests: XCTestCase, @unchecked Sendable {
     device.skipped += 5
     player.model.send(.tick)
     try player.press("ready")
-    XCTAssertEqual(player.page?.layout, .stage)
+    XCTAssertNotNil(player.page?.stage)
     XCTAssertTrue(player.model.view.locked && device.awake)
 
     // Neither the wait for the first frame nor the delay in delivering a touch is counted.

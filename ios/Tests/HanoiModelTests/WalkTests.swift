@@ -9,10 +9,11 @@ final class WalkTests: XCTestCase, @unchecked Sendable {
     let walk = try Walk()
     try await walk.run()
     XCTAssertEqual(walk.player.device.logged.filter(\.error), [])
-    let kinds = "buttons choice code field figure heading notice paragraph progress rows slider"
-    XCTAssertEqual(
-      walk.kinds.sorted().joined(separator: " "), kinds + " stats stepper table toggle")
-    XCTAssertEqual(walk.layouts, [.column, .split, .stage])
+    let kinds = [
+      "buttons choice code counters field figure heading message notice paragraph progress rows",
+      "slider stats stepper table tiles toggle toolbar win",
+    ]
+    XCTAssertEqual(walk.kinds.sorted().joined(separator: " "), kinds.joined(separator: " "))
     // The last is Review.
     let wanted: Set = [
       "Settings", "Solve", "Calculate", "Recursion", "Assessment", "Results", "Journey", "New game",
@@ -30,7 +31,7 @@ private final class Walk {
   var player: Player
   var titles: Set<String> = []
   var kinds: Set<String> = []
-  var layouts: Set<PageLayout> = []
+  private var homes: [Home] = []
   private var seen: Set<[String]> = []
 
   init() throws { player = try Player() }
@@ -46,7 +47,7 @@ private final class Walk {
         // Most presses open a page above this one, and going back is quicker than starting again.
         if player.model.view.currentTab != tab { player.model.send(.selectTab(tab: tab)) }
         player.model.keep(stack.count - 1, of: tab)
-        if player.page == nil || player.model.view.stack != stack || action(label) == nil {
+        if player.model.view.stack != stack || action(label) == nil {
           try await follow(way)
         }
         guard try await press(label) else { continue }
@@ -58,6 +59,8 @@ private final class Walk {
   /// Starts afresh with a game won, which Review needs, and then takes the way.
   private func follow(_ way: Way) async throws {
     XCTAssertEqual(player.device.logged.filter(\.error), [])
+    // Its writes may still be under way, and would fail if its folder went.
+    homes.append(player.home)
     player = try Player()
     player.keys("abbcabcbacbabcac")
     player.open(way.tab)
@@ -96,7 +99,6 @@ private final class Walk {
       return false
     }
     titles.insert(page.title)
-    layouts.insert(page.layout)
     let ids = page.panels.flatMap(\.blocks).map(\.id)
     XCTAssertEqual(Set(ids).count, ids.count, "\(page.title) repeats a block's id")
     XCTAssertEqual(

@@ -9,6 +9,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use hanoi_bindings::{FrameUpdate, HanoiApp, HeldFrame, UniFfiTag, sound_bank};
 use hanoi_core::boundary::*;
 use hanoi_tests::THREE_DISKS;
+use hanoi_tests::reading::{block_words, blocks, stages};
 use tempfile::TempDir;
 use uniffi::{Lift, Lower};
 
@@ -97,8 +98,15 @@ impl<'a> Pair<'a> {
         self.twin.view().unwrap()
     }
 
+    fn game(&mut self) -> Page {
+        let route = self.twin.view().unwrap().tabs[0].stack[0];
+        let page: Page = self.relay.call("page", route.into(), [&[], &[]]);
+        assert_eq!(page, self.twin.page(route).unwrap());
+        page
+    }
+
     fn touch(&mut self, phase: TouchPhase, peg: u8) {
-        let (figure, (width, height)) = (self.twin.view().unwrap().play.figure, SIZE);
+        let (figure, (width, height)) = (stages(self.game()).remove(0).0, SIZE);
         let x = (f32::from(peg - b'A') + 0.5) * width / 3.0;
         let finger = Finger { id: 1, phase, x, y: 300.0, width, height };
         self.send(Event::Touch { figure: figure.clone(), finger });
@@ -143,10 +151,10 @@ fn the_shipped_library_wins_survives_a_panic_and_reopens_its_game() {
     pair.send(Event::Background);
     drop(pair);
     assert_eq!(relay.try_call("free", 0, [&[], &[]]).0, 0);
-    let view = Pair::open(&mut relay, &home).send(Event::Tick);
-    assert_eq!(
-        (view.alert, view.play.victory.unwrap().text),
-        (None, "7 moves: the minimum.".into())
-    );
+    let mut pair = Pair::open(&mut relay, &home);
+    assert_eq!(pair.send(Event::Tick).alert, None);
+    let mut words = blocks(pair.game()).into_iter().flat_map(block_words);
+    assert!(words.any(|line| line == "7 moves: the minimum."));
+    drop(pair);
     assert!(relay.process.wait().unwrap().success());
 }

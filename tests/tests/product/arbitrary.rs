@@ -10,14 +10,11 @@ const EVENTS_A_DEVICE: u64 = 1_500;
 
 fn check(monkey: &mut Monkey, titles: &mut BTreeSet<String>) {
     let device = &mut monkey.device;
-    // Every change was sent, bar the clock's reading between ticks.
-    let mut current = device.app.view();
-    current.play.stats.clone_from(&device.view.play.stats);
-    assert_eq!(current, device.view);
+    assert_eq!(device.app.view(), device.view, "a change was not sent");
 
     let page = device.page();
-    let ids: Vec<&String> = page
-        .panels
+    let panels = hanoi_tests::reading::panels(page.clone());
+    let ids: Vec<&String> = panels
         .iter()
         .flat_map(|panel| panel.blocks.iter().map(|block| &block.id).chain([&panel.id]))
         .collect();
@@ -68,15 +65,23 @@ fn is_finite(mark: &Mark) -> bool {
 
 #[test]
 fn no_stream_of_events_panics_breaks_the_board_or_loses_the_game() {
+    send_events(false);
+}
+
+#[test]
+fn nor_does_any_with_a_slow_worker() {
+    send_events(true);
+}
+
+fn send_events(slow_worker: bool) {
     let events = std::env::var("HANOI_EVENTS").map_or(EVENTS_IN_CI, |count| count.parse().unwrap());
     let mut titles = BTreeSet::new();
-    for seed in 0..events.div_ceil(EVENTS_A_DEVICE) {
+    for seed in (u64::from(slow_worker)..events.div_ceil(EVENTS_A_DEVICE)).step_by(2) {
         println!("seed {seed}");
         let mut monkey = Monkey::new(Device::new(), seed);
         for _ in 0..EVENTS_A_DEVICE {
             monkey.step();
-            // Odd seeds have a slow worker.
-            if seed % 2 == 0 {
+            if !slow_worker {
                 monkey.device.step_jobs();
             }
             check(&mut monkey, &mut titles);

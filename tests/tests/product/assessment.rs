@@ -32,9 +32,10 @@ fn the_repeated_towers_run_to_the_end_with_nothing_but_the_board() {
         device.begin("I’m ready");
         assert_eq!(
             (device.blocks().len(), device.buttons().len(), device.wake),
-            (1, 0, Wake::Never)
+            (0, 0, Wake::Never)
         );
         assert!(device.view.locked && device.view.keep_screen_on);
+        assert_eq!(device.figures().len(), 1);
         device.solve(if trial < 5 {
             "AC AB CB AC BA BC AC"
         } else {

@@ -48,26 +48,6 @@ fn a_sitting_that_cannot_be_saved_does_not_start() {
 }
 
 #[test]
-fn what_a_failed_write_held_back_can_be_exported_and_saved_later() {
-    let mut device = examiner();
-    device.sit("start,goal\nCA,C", "P1");
-    device.relaunch();
-    let (folder, away) = (device.folder("confidential/sittings"), device.folder("away"));
-    fs::rename(&folder, &away).unwrap();
-    device.begin("I’m ready");
-    device.assert_shows("Could not save");
-    device.solve("AC");
-    device.take_over();
-    device.assert_shows("Part of this sitting could not be saved");
-    let from_memory = device.export();
-    fs::rename(&away, &folder).unwrap();
-    device.press("Save again");
-    device.back();
-    device.open_results();
-    assert_eq!((device.export(), from_memory.0.len()), (from_memory, 1));
-}
-
-#[test]
 fn many_sittings_are_paged_searched_and_exported_oldest_first() {
     let mut device = examiner();
     let folder = device.folder("confidential/sittings");

@@ -9,7 +9,7 @@ use hanoi_tests::Device;
 use crate::assessment_steps::{Steps, cells, check_that_they_agree, examiner, table};
 
 /// Back on the examiner's first page, after a short sitting for each code.
-fn with_sittings(codes: &[&str]) -> Device {
+pub fn with_sittings(codes: &[&str]) -> Device {
     let mut device = examiner();
     for code in codes {
         device.sit("start,goal\nAB,CC", code);
@@ -21,7 +21,7 @@ fn with_sittings(codes: &[&str]) -> Device {
     device
 }
 
-fn files_in(folder: &Path) -> Vec<PathBuf> {
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
 }
@@ -66,11 +66,11 @@ fn results_need_the_credential_and_lock_when_left() {
 }
 
 #[test]
-fn a_short_trip_to_the_share_sheet_leaves_them_open_and_a_long_one_does_not() {
+fn a_short_trip_to_the_picker_leaves_them_open_and_a_long_one_does_not() {
     for (away_ms, open) in [(20_000, true), (90_000, false)] {
         let mut device = with_sittings(&["SECRET"]);
         device.open_results();
-        device.press("Share");
+        device.press("Save");
         device.send(Event::Background);
         device.assert_hides("SECRET");
         device.wait(away_ms);
@@ -136,7 +136,7 @@ fn only_files_that_were_handed_over_count_as_exported() {
     device.open_results();
     device.press("P1");
     device.press("Save");
-    let Some(Effect::HandOver { reply: Some(reply), .. }) = device.effects.pop() else { panic!() };
+    let Some(Effect::HandOver { reply, .. }) = device.effects.pop() else { panic!() };
     device.control(reply, Input::Flag { on: false });
     device.assert_shows("Not exported yet");
     assert_eq!(cells(&device.export().0, "participant"), ["P1"]);
@@ -145,6 +145,25 @@ fn only_files_that_were_handed_over_count_as_exported() {
     let marks =
         device.rows().into_iter().map(|row| (row.title, row.detail.ends_with("Not exported")));
     assert_eq!(Vec::from_iter(marks), [("P2".into(), true), ("P1".into(), false)]);
+}
+
+#[test]
+fn a_share_leaves_the_warning_of_an_only_copy_and_a_completed_save_lifts_it() {
+    let mut device = with_sittings(&["P1"]);
+    device.open_results();
+    for (way, only_copy) in [("Share", true), ("Save", false)] {
+        // From the list of all sittings, and from this one's page.
+        device.press(way);
+        device.receive_files();
+        assert_eq!(device.shows("One sitting has not been exported."), only_copy);
+        device.press("P1");
+        device.press("Share");
+        device.receive_files();
+        device.press("Delete this sitting");
+        assert_eq!(device.shows("this is the only copy"), only_copy);
+        device.press("Cancel");
+        device.back();
+    }
 }
 
 #[test]

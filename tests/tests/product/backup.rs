@@ -1,12 +1,13 @@
 use std::fs;
 
 use hanoi_core::boundary::TabId;
-use hanoi_core::testing::{MOST_SHELVED, SHELF_SIZE};
 use hanoi_tests::Device;
 
 use crate::records::records;
+use crate::shelf::unfinished;
 
-const SAMPLE: &str = include_str!("../../fixtures/backup-1");
+pub const SAMPLE: &str = include_str!("../../fixtures/backup-1");
+const SAMPLE_2: &str = include_str!("../../fixtures/backup-2");
 
 fn open_backup(device: &mut Device) {
     device.open_tab(TabId::More);
@@ -14,7 +15,7 @@ fn open_backup(device: &mut Device) {
     device.press("Backup");
 }
 
-fn export(device: &mut Device) -> String {
+pub fn export(device: &mut Device) -> String {
     open_backup(device);
     device.press("Save");
     let [(name, bytes)] = device.receive_files().try_into().unwrap();
@@ -30,21 +31,13 @@ fn offer(device: &mut Device, file: &[u8]) {
     device.pick_file("backup.txt", file);
 }
 
-fn restore(device: &mut Device, file: &str) -> String {
+pub fn restore(device: &mut Device, file: &str) -> String {
     offer(device, file.as_bytes());
     let found = device.words();
     device.press("Restore");
     let words = found + &device.words();
     device.open_tab(TabId::Play);
     words
-}
-
-fn unfinished(device: &mut Device) -> Vec<String> {
-    device.press("New game");
-    let rows = device.rows().into_iter().filter(|row| row.detail.ends_with(" made"));
-    let games = rows.map(|row| format!("{}: {}", row.title, row.detail)).collect();
-    device.back();
-    games
 }
 
 /// Two wins, a shelved game, a game in play with a move undone, and a changed setting.
@@ -65,7 +58,7 @@ fn well_used() -> Device {
 }
 
 #[test]
-fn export_wipe_import_gives_the_same_records_games_and_settings() {
+pub fn export_wipe_import_gives_the_same_records_games_and_settings() {
     let mut device = well_used();
     let all =
         |device: &mut Device| (records(device), device.words(), device.pegs(), unfinished(device));
@@ -105,38 +98,19 @@ fn a_restore_loses_neither_a_better_record_nor_the_game_in_progress() {
 }
 
 #[test]
-fn a_restore_onto_a_full_shelf_loses_no_game_of_either_side() {
-    let mut device = Device::new();
-    (0..SHELF_SIZE).for_each(|_| device.keys("AB n"));
-    device.keys("AC");
-    assert!(restore(&mut device, SAMPLE).contains("The backup was restored."));
-    device.relaunch();
-    assert_eq!(device.app.game().position().to_string(), "AAC");
-    let games = unfinished(&mut device);
-    let own = games.iter().filter(|game| game.starts_with("3 disks")).count();
-    assert_eq!((games.len(), own), (SHELF_SIZE + 2, SHELF_SIZE));
-
-    let mut other = Device::new();
-    restore(&mut other, &export(&mut device));
-    assert_eq!(unfinished(&mut other), games);
-    other.keys("n");
-    assert_eq!(unfinished(&mut other).len(), games.len());
-}
-
-#[test]
-fn games_past_the_most_that_a_shelf_holds_are_counted_and_push_out_none() {
-    let mut device = Device::new();
-    let folder = device.folder("data/games");
-    fs::create_dir_all(&folder).unwrap();
-    for number in 1..=MOST_SHELVED {
-        let game = "hanoi game 1\nclassic AAA CCC\nfree\ndisplaced 0\nAB\n";
-        fs::write(folder.join(format!("game-{number}")), game).unwrap();
+fn the_stored_sample_of_each_version_opens_whole() {
+    for sample in [SAMPLE, SAMPLE_2] {
+        let mut device = Device::new();
+        restore(&mut device, sample);
+        device.relaunch();
+        // All but the header, and the checksum that covers it.
+        let records = |file: &str| {
+            Vec::from_iter(
+                file.lines().skip(1).filter(|line| !line.starts_with("end ")).map(str::to_owned),
+            )
+        };
+        assert_eq!(records(&export(&mut device)), records(sample));
     }
-    device.relaunch();
-    assert!(
-        restore(&mut device, SAMPLE).contains("except for 1 unfinished game: the app keeps 100")
-    );
-    assert_eq!(fs::read_dir(folder).unwrap().count(), MOST_SHELVED + 1);
 }
 
 #[test]
@@ -163,7 +137,7 @@ fn a_bad_file_is_refused_whole_with_its_cause() {
         (b"\x89PNG\r\n\x1a\n\xff\xfe".into(), "not a backup"),
         (SAMPLE[..SAMPLE.len() / 2].into(), "its end is missing"),
         (SAMPLE.replace("14000", "1400").into(), "damaged or edited"),
-        (SAMPLE.replace("backup 1", "backup 2").into(), "a newer version"),
+        (SAMPLE.replace("backup 1", "backup 3").into(), "a newer version"),
         (vec![b'\n'; (64 << 20) + 1], "over the limit of 64 MB"),
     ] {
         offer(&mut device, &file);

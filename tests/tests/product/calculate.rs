@@ -194,7 +194,7 @@ fn a_size_that_fits_the_board_can_be_played() {
     device.press("One disk fewer");
     device.press("Play this size");
     assert!(device.is_on_game());
-    assert_eq!((device.view.play.size.as_str(), device.pegs().len()), ("15 disks", 4));
+    assert_eq!((device.app.game_view().size.as_str(), device.pegs().len()), ("15 disks", 4));
 }
 
 #[test]
@@ -226,7 +226,8 @@ fn discovery_mode_asks_before_it_gives_the_minimum_away() {
     device.press("Settings");
     device.toggle("Discovery mode");
     device.open_tab(TabId::Learn);
-    device.assert_shows("These lessons give away");
+    device.press("The formula");
+    assert!(device.can_press("Show the answers"));
     device.assert_hides("2ⁿ");
     device.open_tab(TabId::Calculate);
     device.assert_hides("1,023");

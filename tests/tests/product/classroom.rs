@@ -5,7 +5,7 @@ use hanoi_tests::Device;
 
 use crate::records::records;
 
-fn discovering() -> Device {
+pub fn discovering() -> Device {
     let mut device = Device::new();
     device.open_tab(TabId::More);
     device.press("Classroom");
@@ -96,9 +96,7 @@ fn discovery_mode_gives_the_minimum_away_nowhere() {
     device.keys("AB BA");
     device.play_solution("classic AAAAA CCCCC", 0);
     gives_nothing_away(&device);
-    assert!(
-        device.view.play.victory.clone().unwrap().stars.is_none() && !device.can_press("Review")
-    );
+    assert!(device.app.game_view().victory.unwrap().stars.is_none() && !device.can_press("Review"));
     device.press("New game");
     gives_nothing_away(&device);
     device.press("Records");

@@ -6,7 +6,7 @@ use hanoi_tests::Device;
 
 fn hint(device: &mut Device) -> (String, String) {
     device.keys("h");
-    let banner = device.view.play.banner.clone().unwrap();
+    let banner = device.app.game_view().banner.unwrap();
     (banner.text, banner.headline)
 }
 
@@ -33,7 +33,7 @@ fn a_hint_gives_the_sub_goal_then_the_chain_then_an_arrow() {
     assert_ne!(device.frame().moving, bare_board);
 
     device.keys("ac");
-    assert_eq!(device.view.play.banner, None);
+    assert_eq!(device.app.game_view().banner, None);
     device.relaunch();
     assert!(device.app.game().was_helped());
 }
@@ -68,7 +68,7 @@ fn discovery_mode_keeps_the_minimum_out_of_the_stats_hints_and_win() {
     device.keys("ab bc ab cb ba bc ab bc");
     device.assert_shows("You took 8 moves.");
     assert!(!device.words().to_lowercase().contains("minimum") && !device.shows("perfectly"));
-    assert_eq!(device.view.play.victory.unwrap().stars, None);
+    assert_eq!(device.app.game_view().victory.unwrap().stars, None);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn the_quiet_signal_is_off_at_first_and_marks_only_wasted_moves() {
 #[test]
 fn on_a_low_board_the_last_hint_leaves_room_for_its_arrow() {
     let mut device = Device::new();
-    device.app.frame(&device.figure(), 320.0, 300.0, 0, device.now).unwrap();
+    device.resize(320.0, 568.0);
     device.keys("hh");
     assert_eq!(hint(&mut device), ("Now move disk 1 from A to C".to_owned(), String::new()));
 }

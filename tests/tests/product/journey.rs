@@ -14,7 +14,7 @@ fn follow_the_hints(device: &mut Device) {
     for _ in 0..minimum.parse().unwrap() {
         let told = (0..3).find_map(|_| {
             device.control(hint.clone(), Input::Press);
-            Some(device.view.play.banner.clone()?.headline).filter(|headline| !headline.is_empty())
+            Some(device.app.game_view().banner?.headline).filter(|headline| !headline.is_empty())
         });
         let told = told.expect("a move within three hints");
         device.keys(&told.split_once(" from ").unwrap().1.replace(" to ", ""));
@@ -30,7 +30,7 @@ fn hints_alone_solve_every_level_in_the_minimum() {
     device.press("Journey");
     device.press("Play level 1");
     for level in 1..=60 {
-        assert_eq!(device.view.play.band, format!("Level {level}"));
+        assert_eq!(device.app.game_view().band, format!("Level {level}"));
         follow_the_hints(&mut device);
         device.press(if level < 60 { "Next level" } else { "New game" });
     }

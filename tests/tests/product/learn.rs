@@ -163,10 +163,9 @@ fn every_question_leads_to_its_screen() {
             page.reveal.is_some(),
             ["Read the proof", "Read the history"].contains(&link.title.as_str())
         );
-        assert!(
-            page.reveal
-                .is_none_or(|reveal| page.panels.iter().any(|panel| panel.id == reveal.panel))
-        );
+        assert!(page.reveal.is_none_or(|reveal| {
+            hanoi_tests::reading::panels(device.page()).iter().any(|panel| panel.id == reveal.panel)
+        }));
     }
 }
 

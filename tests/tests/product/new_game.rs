@@ -26,8 +26,8 @@ fn a_custom_game_takes_exactly_the_moves_asked_for() {
         device.type_into(LENGTH, typed);
         device.press("Play");
         assert_eq!(device.stat("Minimum").as_deref(), Some(minimum));
-        assert_eq!(device.view.play.size, format!("{} disks", 3 + more_disks));
-        assert_eq!(device.view.play.title == "Match the picture", choices[1] == "Picture");
+        assert_eq!(device.app.game_view().size, format!("{} disks", 3 + more_disks));
+        assert_eq!(device.app.game_view().title == "Match the picture", choices[1] == "Picture");
     }
 }
 
@@ -87,7 +87,7 @@ fn a_code_carries_a_puzzle_to_another_device_and_discards_no_game() {
     pupil.assert_shows("No code has “0” in it");
     pupil.type_into("Code", &code.to_lowercase().replace(' ', " - "));
     pupil.press("Play");
-    assert_eq!((pupil.pegs(), pupil.view.play.band.as_str()), (board, "Cyclic"));
+    assert_eq!((pupil.pegs(), pupil.app.game_view().band.as_str()), (board, "Cyclic"));
 
     pupil.press("Step");
     pupil.relaunch();
@@ -96,7 +96,9 @@ fn a_code_carries_a_puzzle_to_another_device_and_discards_no_game() {
     pupil.press("3 disks");
     pupil.assert_shows("2 Moves\n7 Minimum");
     pupil.press("New game");
-    pupil.assert_shows("Unfinished games\n5 disks · Cyclic · Picture\n1 move made\nRecords");
+    pupil.assert_shows(
+        "Unfinished games\n5 disks · Cyclic · Picture\n1 move made\nContinue or delete",
+    );
 }
 
 #[test]

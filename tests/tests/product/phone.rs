@@ -41,9 +41,7 @@ fn results_stay_unlocked_through_every_picker_of_a_save_and_no_longer() {
     for reply_comes_first in [false, true] {
         let mut device = after_a_sitting();
         device.press("Save");
-        let Some(Effect::HandOver { reply: Some(reply), .. }) = device.effects.pop() else {
-            panic!()
-        };
+        let Some(Effect::HandOver { reply, .. }) = device.effects.pop() else { panic!() };
         spend_in_another_app(&mut device, 40_000);
         device.send(Event::Background);
         device.wait(40_000);
@@ -113,7 +111,7 @@ fn escape_closes_a_question_and_then_a_page_but_never_a_sitting() {
 #[test]
 fn the_win_card_is_dated_by_its_win_and_not_by_its_return_to_view() {
     let mut device = Device::new();
-    let won_at = |device: &Device| device.view.play.victory.as_ref().unwrap().won_at_ms;
+    let won_at = |device: &Device| device.app.game_view().victory.as_ref().unwrap().won_at_ms;
     device.keys(THREE_DISKS);
     let then = device.now;
     device.wait(5000);

@@ -5,7 +5,7 @@ use hanoi_puzzle::{Peg, Position};
 use hanoi_tests::{Device, THREE_DISKS, tower_moves};
 
 fn moves(device: &Device) -> String {
-    device.view.play.stats[0].value.clone()
+    device.app.game_view().stats[0].value.clone()
 }
 
 fn board(device: &Device) -> String {
@@ -23,7 +23,7 @@ fn a_first_launch_opens_on_three_disks_with_guidance_that_goes_once_followed() {
         ["Peg A: disks 3, 2, 1, from the bottom up", "Peg B: empty", "Peg C, the goal: empty"]
     );
     device.drag_moves("AC");
-    assert_eq!(device.view.play.banner, None);
+    assert_eq!(device.app.game_view().banner, None);
     device.keys("u+");
     device.relaunch();
     device.assert_hides("Drag the disks");
@@ -57,15 +57,15 @@ fn drags_taps_and_keys_each_win_alone_and_mixed() {
 fn each_size_has_its_band_and_the_ends_stop() {
     let mut device = Device::speaking("pt-BR");
     device.keys("----");
-    assert!(!device.view.play.fewer.enabled);
+    assert!(!device.app.game_view().fewer.enabled);
     let mut bands = Vec::new();
     for _ in 1..=15 {
-        bands.push(device.view.play.band.chars().take(2).collect::<String>());
+        bands.push(device.app.game_view().band.chars().take(2).collect::<String>());
         device.keys("+");
     }
     assert_eq!(bands.join(" "), "Aq Aq Fá Fá Mé Mé Di Di Es Es Es Le Le Le Le");
     device.assert_shows("15 discos\nLenda\n0 Jogadas\n32.767 Mínimo");
-    assert!(!device.view.play.more.enabled);
+    assert!(!device.app.game_view().more.enabled);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_larger_disk_on_a_smaller_is_refused_by_motion_sound_and_words() {
     device.effects.clear();
     device.drag_moves("AC");
     assert_eq!((moves(&device), board(&device)), ("1".into(), "AAC".into()));
-    let banner = device.view.play.banner.clone().unwrap();
+    let banner = device.app.game_view().banner.unwrap();
     assert!(banner.warning && device.frame().animating);
     assert!(device.effects.contains(&Effect::Haptic { kind: HapticKind::Refuse, delay_ms: 0 }));
     assert!(
@@ -207,10 +207,10 @@ fn a_change_of_size_and_system_keeps_the_game() {
     let mut device = Device::new();
     device.keys("ac ab u");
     device.wait(3000);
-    let before = device.view.play.clone();
-    device.app.frame(&device.figure(), 800.0, 300.0, 0, device.now).unwrap();
+    let before = device.app.game_view();
+    device.resize(800.0, 300.0);
     device.change_system(|_| {});
-    assert_eq!(device.view.play, before);
+    assert_eq!(device.app.game_view(), before);
 }
 
 #[test]
@@ -219,12 +219,12 @@ fn undo_brings_back_a_game_lost_to_restart_or_a_new_size() {
         let mut device = Device::with_disks(8);
         device.keys(&tower_moves(8)[..600]);
         device.wait(4000);
-        let before = device.view.play.clone();
+        let before = device.app.game_view();
         device.keys(slip);
         device.relaunch();
         device.assert_shows("Undo brings back your last game.");
         device.press("Undo");
-        assert_eq!((moves(&device).as_str(), &device.view.play), ("200", &before));
+        assert_eq!((moves(&device).as_str(), &device.app.game_view()), ("200", &before));
     }
 }
 
@@ -319,7 +319,7 @@ fn a_screen_reader_alone_wins_in_portuguese() {
         spoken[..3],
         ["Segurando o disco 1, de A.", "Disco 1 de A para C.", "Segurando o disco 2, de A."]
     );
-    assert_eq!(spoken[3], device.view.play.banner.clone().unwrap().text);
+    assert_eq!(spoken[3], device.app.game_view().banner.unwrap().text);
     activate(&mut device, &THREE_DISKS[3..]);
     assert!(
         device
@@ -363,7 +363,7 @@ fn with_reduced_motion_a_move_is_over_and_heard_at_once() {
 
 #[test]
 fn a_picture_opens_with_one_sentence_that_can_be_closed() {
-    let banner = |device: &Device| device.view.play.banner.clone().map(|banner| banner.text);
+    let banner = |device: &Device| device.app.game_view().banner.map(|banner| banner.text);
     let mut device = Device::new();
     device.keys("AC");
     device.start_puzzle("classic AAA ABC");

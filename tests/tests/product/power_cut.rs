@@ -33,7 +33,7 @@ fn facts(files: &Files) -> Facts {
     }
 
     // A game counts as a fact for each of its moves, so that a move only adds one.
-    let playing = (device.view.play.size.clone(), device.app.game().moves().len());
+    let playing = (device.app.game_view().size.clone(), device.app.game().moves().len());
     open_from_more(&mut device, "New game");
     let shelved =
         device.rows().into_iter().filter(|row| row.detail.ends_with(" made")).map(|row| {

@@ -73,25 +73,6 @@ fn a_tap_on_a_marker_opens_its_detour() {
 }
 
 #[test]
-fn in_an_unfinished_game_only_seeing_a_better_move_is_help() {
-    for peek in [false, true] {
-        let mut device = Device::new();
-        device.keys("AB");
-        device.press("Review");
-        device.assert_shows("The goal is 7 moves away.");
-        if peek {
-            device.press("Move 1");
-            device.wait(60_000);
-            device.back();
-        }
-        device.press("Back to the game");
-        device.keys("BC AB CB AC BA BC AC");
-        device.assert_shows("0:00 Time");
-        assert_eq!(device.shows("Help was used."), peek);
-    }
-}
-
-#[test]
 fn a_game_of_30_000_moves_fills_in_as_it_goes_and_stays_small_on_screen() {
     let puzzle = Puzzle::tower(Variant::Classic, 15);
     let mut log = format!("hanoi game 1\n{puzzle}\nfree\ndisplaced 0\n");
@@ -109,6 +90,7 @@ fn a_game_of_30_000_moves_fills_in_as_it_goes_and_stays_small_on_screen() {
     device.relaunch();
     device.hold_jobs = true;
     device.press("Review");
+    device.press("Show the review");
     device.step_jobs();
     device.assert_shows("Going through the moves…");
     device.assert_shows("1–5 of 820");
@@ -137,6 +119,7 @@ fn the_map_is_drawn_to_six_disks_on_three_pegs() {
         device.start_puzzle(puzzle);
         device.keys("AB");
         device.press("Review");
+        device.press("Show the review");
         assert_eq!(device.shows("The map of all positions"), mapped);
         if mapped {
             assert_eq!(

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hanoi_core::boundary::Event;
-use hanoi_core::testing::SHELF_SIZE;
 use hanoi_tests::{Device, THREE_DISKS, tower_moves};
 
 use crate::records::records;
@@ -102,7 +101,7 @@ fn a_newer_game_stays_untouched_and_opens_after_an_upgrade() {
 
     fs::write(&file, &newer).unwrap();
     device.relaunch();
-    (0..SHELF_SIZE + 5).for_each(|_| device.keys("ac n"));
+    (0..25).for_each(|_| device.keys("ac n"));
     assert_eq!(fs::read_to_string(&file).unwrap(), newer);
 }
 
@@ -217,13 +216,13 @@ fn a_full_disk_is_named_and_loses_nothing_already_saved() {
 }
 
 #[test]
-fn only_unfinished_games_are_kept_and_only_so_many() {
+fn only_unfinished_games_are_kept() {
     let mut device = Device::new();
     device.keys(THREE_DISKS);
     device.keys("++--");
     assert_eq!(game_files(&device).len(), 1);
-    (0..SHELF_SIZE + 5).for_each(|_| device.keys("ac n"));
-    assert_eq!(game_files(&device).len(), SHELF_SIZE + 1);
+    (0..25).for_each(|_| device.keys("ac n"));
+    assert_eq!(game_files(&device).len(), 26);
 }
 
 #[test]
@@ -242,15 +241,4 @@ fn the_stored_samples_of_version_1_open_whole() {
         ("AACC", 1, true)
     );
     assert!(device.view.palette.dark && device.view.alert.is_none());
-}
-
-#[test]
-fn false_starts_never_push_a_long_game_off_the_shelf() {
-    let mut device = Device::with_disks(8);
-    device.keys(&tower_moves(8)[..600]);
-    let long_game = fs::read(&game_files(&device)[0]).unwrap();
-    (0..SHELF_SIZE * 2).for_each(|_| device.keys("n ab"));
-    assert!(game_files(&device).iter().any(|file| fs::read(file).unwrap().starts_with(&long_game)));
-    device.keys("n u");
-    assert_eq!(device.stat("Moves").unwrap(), "1");
 }

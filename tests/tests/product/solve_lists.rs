@@ -74,7 +74,7 @@ fn an_abandoned_export_hands_over_nothing_and_leaves_nothing() {
         device.hold_jobs = true;
         device.press("Share");
         device.step_jobs();
-        device.assert_shows("Writing the list");
+        device.assert_shows("Writing…");
         abandon(&mut device);
         while device.step_jobs() {}
         assert!(!device.effects.iter().any(|effect| matches!(effect, Effect::HandOver { .. })));
@@ -88,7 +88,7 @@ fn a_failed_export_says_so() {
     fs::create_dir_all(device.folder("cache")).unwrap();
     fs::write(device.folder("cache").join("outgoing"), "in the way").unwrap();
     device.press("Save");
-    device.assert_shows("The list could not be written");
+    device.assert_shows("The file could not be written");
 }
 
 #[test]

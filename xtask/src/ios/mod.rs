@@ -78,6 +78,8 @@ fn generate(sh: &Shell, library: &Path) -> Result<()> {
             // Swift recompiles whatever has a new date.
             if sh.read_file(&to).ok().as_ref() != Some(&text) {
                 sh.write_file(to, text)?;
+                // SwiftPM's incremental build misses some users of a type whose layout changed.
+                sh.remove_path(scratch())?;
             }
         }
     }

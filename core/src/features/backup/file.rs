@@ -3,20 +3,24 @@
 //! After its header come the settings, then the records and each game as their own files hold
 //! them, and last a checksum of every line before.
 
-use std::fs;
+use std::collections::{BTreeMap, HashMap};
 use std::io::ErrorKind;
+use std::ops::Bound::{Included, Unbounded};
 use std::path::Path;
 
+use hanoi_puzzle::Move;
+
 use crate::player::game_file::SavedGame;
-use crate::player::games::{MOST_SHELVED, is_worth_keeping};
+use crate::player::games::{MOST_UNFINISHED, is_worth_keeping};
 use crate::player::records::Win;
 use crate::player::records_file::NewWins;
 use crate::player::settings::Settings;
 use crate::player::{Game, game_file, records_file};
 use crate::storage::transfer::take_picked;
-use crate::storage::{Damage, Format, Lines, StoreError};
+use crate::storage::{Damage, Format, Lines, StoreError, UNCHANGED};
 
-pub const FORMAT: Format = Format { name: "backup", version: 1, max_bytes: 64 << 20 };
+/// Version 1 held at most 100 unfinished games.
+pub const FORMAT: Format = Format { name: "backup", upgrades: &[UNCHANGED], max_bytes: 64 << 20 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Backup {
@@ -45,8 +49,6 @@ impl Restoration {
 pub enum BackupError {
     #[error("cannot read the backup: {0}")]
     Read(ErrorKind),
-    #[error("cannot write the backup: {0}")]
-    Write(ErrorKind),
     #[error("a backup holds at most {} bytes", FORMAT.max_bytes)]
     TooLarge,
     #[error("the file is not a backup")]
@@ -60,12 +62,21 @@ pub enum BackupError {
 }
 
 impl Backup {
-    /// Leaves out the wins that a device has, and the games that it has or has played further.
+    /// Leaves out the wins that a device has, and the games that it has or has played on from.
     pub fn beyond(self, own_wins: &[Win], own_games: &[Game]) -> Restoration {
+        // Sorted, so that the games which go on from one come right after it.
+        let mut own: HashMap<_, BTreeMap<&[Move], Vec<&Game>>> = HashMap::new();
+        for game in own_games {
+            let same_puzzle = own.entry((game.puzzle(), game.origin())).or_default();
+            same_puzzle.entry(game.history()).or_default().push(game);
+        }
         let is_new = |game: &Game| {
-            !own_games.iter().any(|own| {
-                (own.puzzle(), own.origin()) == (game.puzzle(), game.origin())
-                    && own.moves().starts_with(game.moves())
+            let Some(own) = own.get(&(game.puzzle(), game.origin())) else { return true };
+            let later = own.range::<[Move], _>((Included(game.history()), Unbounded));
+            let further = later.take_while(|(moves, _)| moves.starts_with(game.history()));
+            // The same moves, made with help or in less time, are another game.
+            !further.flat_map(|(_, games)| games).any(|own| {
+                own.was_helped() <= game.was_helped() && own.elapsed_ms() >= game.elapsed_ms()
             })
         };
         Restoration {
@@ -77,11 +88,11 @@ impl Backup {
     }
 
     /// # Errors
-    /// If the file cannot be written, or would be too large to restore.
-    pub fn write(self, path: &Path) -> Result<(), BackupError> {
+    /// If it would be too large to restore.
+    pub fn text(self) -> Result<String, BackupError> {
         let mut text = format!("{}{}\n", FORMAT.header(), serde_json::json!(self.settings));
         text.extend([records_file::FORMAT.header(), records_file::lines(&self.wins)]);
-        for game in [self.playing].into_iter().chain(self.shelved.into_iter().take(MOST_SHELVED)) {
+        for game in [self.playing].into_iter().chain(self.shelved) {
             let saved = SavedGame { game, displaced: None };
             text.extend([game_file::FORMAT.header(), game_file::lines(&saved)]);
         }
@@ -89,7 +100,7 @@ impl Backup {
         if text.len() as u64 > FORMAT.max_bytes {
             return Err(BackupError::TooLarge);
         }
-        fs::write(path, text).map_err(|cause| BackupError::Write(cause.kind()))
+        Ok(text)
     }
 
     /// Reads the shell's copy of a picked file, and deletes it.
@@ -131,7 +142,8 @@ impl Backup {
         let settings = section(next()?, FORMAT, |mut lines| lines.next_json())?;
         let wins = section(next()?, records_file::FORMAT, records_file::parse)?;
         let playing = game(next()?)?;
-        let shelved = sections.by_ref().take(MOST_SHELVED).map(game).collect::<Result<_, _>>()?;
+        let shelved =
+            sections.by_ref().take(MOST_UNFINISHED).map(game).collect::<Result<_, _>>()?;
         match sections.next() {
             None => Ok(Self { settings, wins, playing, shelved }),
             Some(_) => Err(BackupError::Damaged),

@@ -2,32 +2,25 @@
 
 pub mod file;
 
+use std::io::Write;
 use std::mem;
 use std::path::PathBuf;
 
 use file::{Backup, BackupError, FORMAT, Restoration};
 use serde::{Deserialize, Serialize};
 
-use crate::boundary::{Effect, Glyph, Handover, Input, OutgoingFile, Tone};
-use crate::player::games::MOST_SHELVED;
+use crate::boundary::{Glyph, Input, Tone};
+use crate::player::games::MOST_UNFINISHED;
 use crate::player::settings::Settings;
 use crate::text::{Localize, Text};
-use crate::tr;
+use crate::ui::parts::export::{Export, ExportAction, Progress, Written};
 use crate::ui::{Cx, Destination, Running, Screen, Step, Ui};
+use crate::{msg, tr};
 
 #[derive(Default)]
 pub struct BackupScreen {
-    saving: Saving,
+    export: Export,
     restoring: Restoring,
-}
-
-#[derive(Default)]
-enum Saving {
-    #[default]
-    Idle,
-    Writing(Handover, Running<Result<PathBuf, BackupError>>),
-    HandedOver,
-    Failed(BackupError),
 }
 
 #[derive(Default)]
@@ -47,34 +40,35 @@ enum Restoring {
 
 #[derive(Serialize, Deserialize)]
 pub enum Action {
-    Save,
-    Share,
-    HandedOver,
+    Export(ExportAction),
     Choose,
     Picked,
     Restore,
     Cancel,
 }
 
-impl BackupScreen {
-    fn write(&mut self, how: Handover, cx: &mut Cx<Action>) {
-        let path = match cx.shared.store.outgoing_folder() {
-            Ok(folder) => folder.keep().join(format!("hanoi-backup-{}.txt", cx.shared.today())),
-            Err(error) => return cx.shared.store.report(error),
-        };
-        let (settings, mut wins) =
-            (*cx.shared.settings(), cx.shared.player.records.wins().to_vec());
-        let (playing, mut shelf) =
-            (cx.shared.player.games.current().clone(), cx.shared.player.games.shelved());
-        let write = move || {
-            let shelved = shelf.by_ref().map(|(_, game)| game).collect();
-            let backup =
-                Backup { settings, wins: mem::take(&mut wins), playing: playing.clone(), shelved };
-            Step::Last(backup.write(&path).map(|()| path.clone()))
-        };
-        self.saving = Saving::Writing(how, cx.start(write));
+impl From<ExportAction> for Action {
+    fn from(action: ExportAction) -> Self {
+        Self::Export(action)
     }
+}
 
+fn writer(cx: &mut Cx<Action>) -> impl FnMut() -> Written + use<> {
+    let (store, player) = (cx.shared.store.clone(), &cx.shared.player);
+    let name = format!("hanoi-backup-{}.txt", cx.shared.today());
+    let (settings, mut wins) = (*player.settings, player.records.wins().to_vec());
+    let (playing, mut shelf) = (player.games.current().clone(), player.games.shelved());
+    move || {
+        let shelved = shelf.by_ref().map(|(_, game)| game).collect();
+        let backup =
+            Backup { settings, wins: mem::take(&mut wins), playing: playing.clone(), shelved };
+        let mut file = store.draft(&name, "text/plain")?;
+        file.write_all(backup.text()?.as_bytes())?;
+        Ok(Progress::Whole(vec![file]))
+    }
+}
+
+impl BackupScreen {
     fn check(&mut self, path: PathBuf, cx: &mut Cx<Action>) {
         let (wins, mut shelf) =
             (cx.shared.player.records.wins().to_vec(), cx.shared.player.games.shelved());
@@ -133,7 +127,7 @@ impl Restoring {
             ),
             Self::Done { left_out: 0 } => (Tone::Success, tr!(text, "restore-done")),
             Self::Done { left_out } => {
-                (Tone::Info, tr!(text, "restore-no-room", games = left_out, most = MOST_SHELVED))
+                (Tone::Info, tr!(text, "restore-no-room", games = left_out, most = MOST_UNFINISHED))
             }
             Self::NotSaved => (Tone::Problem, tr!(text, "restore-not-saved")),
             Self::Failed(error) => {
@@ -152,6 +146,7 @@ impl Restoring {
 
 impl Screen for BackupScreen {
     type Action = Action;
+    const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
@@ -159,27 +154,13 @@ impl Screen for BackupScreen {
         ui.card("save");
         ui.heading(tr!(text, "backup-make"));
         ui.paragraph(tr!(text, "backup-how"));
-        match &self.saving {
-            Saving::HandedOver => ui.notice(Tone::Success, tr!(text, "backup-done")),
-            Saving::Failed(error) => ui.notice(Tone::Problem, error.localize(&text)),
-            Saving::Idle | Saving::Writing(..) => {}
-        }
-        let ready = !matches!(self.saving, Saving::Writing(..));
-        ui.buttons(vec![
-            ui.button(tr!(text, "backup-save"), Action::Save)
-                .icon(Glyph::Save)
-                .primary()
-                .enabled(ready),
-            ui.button(tr!(text, "backup-share"), Action::Share).icon(Glyph::Share).enabled(ready),
-        ]);
+        self.export.show(msg!("backup-done"), true, ui);
         self.restore_card(ui);
     }
 
     fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {
         match (action, input) {
-            (Action::Save, _) => self.write(Handover::Save, cx),
-            (Action::Share, _) => self.write(Handover::Share, cx),
-            (Action::HandedOver, Input::Flag { on: true }) => self.saving = Saving::HandedOver,
+            (Action::Export(action), input) => self.export.act(action, &input, cx, writer),
             (Action::Choose, _) => {
                 let way = vec![Destination::More, Destination::Backup];
                 cx.pick_file(FORMAT.max_bytes, Action::Picked, way);
@@ -193,25 +174,12 @@ impl Screen for BackupScreen {
                 other => self.restoring = other,
             },
             (Action::Cancel, _) => self.restoring = Restoring::Idle,
-            (Action::HandedOver | Action::Picked, _) => {}
+            (Action::Picked, _) => {}
         }
     }
 
     fn job_advanced(&mut self, cx: &mut Cx<Action>) {
-        if let Saving::Writing(how, job) = &self.saving
-            && let Some(written) = job.reports().pop()
-        {
-            if let Ok(path) = &written {
-                let file = OutgoingFile {
-                    path: path.to_string_lossy().into_owned(),
-                    mime: "text/plain".into(),
-                };
-                // Only a save can be confirmed: a share sheet does not say what became of the file.
-                let reply = (*how == Handover::Save).then(|| cx.links().token(Action::HandedOver));
-                cx.effect(Effect::HandOver { files: vec![file], how: *how, reply });
-            }
-            self.saving = written.map_or_else(Saving::Failed, |_| Saving::Idle);
-        }
+        self.export.job_advanced(cx);
         if let Restoring::Checking(job) = &self.restoring
             && let Some(read) = job.reports().pop()
         {
@@ -231,7 +199,6 @@ impl Localize for BackupError {
     fn localize(&self, text: &Text) -> String {
         match self {
             Self::Read(cause) => tr!(text, "backup-unreadable", cause = cause.localize(text)),
-            Self::Write(cause) => tr!(text, "backup-unwritable", cause = cause.localize(text)),
             Self::TooLarge => tr!(text, "backup-too-large", megabytes = FORMAT.max_bytes >> 20),
             Self::NotABackup => tr!(text, "backup-not-ours"),
             Self::Newer => tr!(text, "backup-newer"),

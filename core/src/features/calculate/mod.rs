@@ -15,15 +15,14 @@ use crate::calculator::Facts;
 use crate::player::{Game, Origin};
 use crate::scene::Canvas;
 use crate::text::{Localize, Text};
-use crate::ui::parts::{Curtain, Resize, size_stepper};
-use crate::ui::{Cx, Destination, Hidden, Links, Screen, Shared, Ui};
+use crate::ui::parts::{Resize, size_stepper};
+use crate::ui::{Cx, Destination, Links, Screen, Shared, Ui};
 use crate::{calculator, msg, tr};
 
 const SIZES: RangeInclusive<u8> = 1..=MAX_DISKS;
 
 pub struct Calculate {
     facts: Facts,
-    curtain: Curtain,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,12 +36,11 @@ pub enum Action {
     Solve,
     Table,
     Why,
-    Reveal,
 }
 
 impl Calculate {
     pub fn new(disks: u8) -> Self {
-        Self { facts: Facts::new(Variant::Classic, disks), curtain: Curtain::default() }
+        Self { facts: Facts::new(Variant::Classic, disks) }
     }
 
     fn answer(&self, ui: &mut Ui<Action>) {
@@ -99,9 +97,6 @@ impl Screen for Calculate {
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, variant) = (ui.text, self.facts.variant());
         ui.title(tr!(text, "tab-calculate"));
-        if self.curtain.covers(Action::Reveal, ui) {
-            return;
-        }
         self.answer(ui);
 
         ui.card("rules");
@@ -161,7 +156,6 @@ impl Screen for Calculate {
             }
             Action::Solve => cx.go(Destination::Solve(Puzzle::tower(variant, disks))),
             Action::Table => cx.push(Sizes { variant, chosen: disks }),
-            Action::Reveal => self.curtain.lift(),
             Action::Why => cx.go(Destination::Lesson("formula")),
         }
         if (variant, disks) != (self.facts.variant(), self.facts.disks()) {
@@ -171,19 +165,14 @@ impl Screen for Calculate {
         }
     }
 
-    fn hidden(&mut self, how: Hidden, _: &mut Cx<Action>) {
-        self.curtain.hidden(how);
-    }
-
-    fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         Some(self.ruler(&shared.text()).frame(canvas))
     }
 
     fn figure_map(&self, _: &str, canvas: &Canvas, links: &Links<Action>) -> FigureMap {
         let text = links.text;
-        let speak = |disks: u8, label: &str| {
-            format!("{}: {label}", tr!(text, "play-size", disks = disks))
-        };
+        let speak =
+            |disks: u8, label: &str| format!("{}: {label}", tr!(text, "play-size", disks = disks));
         FigureMap { nodes: self.ruler(&text).nodes(canvas, speak), ..FigureMap::default() }
     }
 }

@@ -112,7 +112,7 @@ impl Replay {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)] // As calls, this and `play` slow `hanoi verify`.
     fn claim(&mut self, claim: Claim, line_number: u64, content: &str) -> Result<(), Stop> {
         if let Some(line) = &self.doubt {
             return Err(refusal(line.clone(), Problem::Unreadable));
@@ -154,7 +154,7 @@ impl Replay {
         self.skipped_count += 1;
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, Claim { from, to, disk, in_front }: Claim) -> Result<(), Fault> {
         let variant = self.puzzle.variant();
         if from.max(to) > variant.last_peg() {

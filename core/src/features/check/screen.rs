@@ -225,7 +225,7 @@ impl Screen for CheckScreen {
         }
     }
 
-    fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         Some(self.board()?.frame(canvas, &tr!(shared.text(), "board-goal")))
     }
 

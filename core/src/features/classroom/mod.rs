@@ -6,8 +6,7 @@ use hanoi_puzzle::{Puzzle, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::boundary::{
-    ColumnStyle, CommandStyle, FieldKeyboard, Frame, Glyph, Input, ListRow, TableHead, TableLine,
-    Tone,
+    ColumnStyle, FieldKeyboard, Frame, Glyph, Input, ListRow, TableHead, TableLine, Tone,
 };
 use crate::player::Origin;
 use crate::player::worksheet::{Formula, LARGEST, PLAYED_FIRST, Worksheet, minimum};
@@ -108,12 +107,13 @@ impl Classroom {
 
 impl Screen for Classroom {
     type Action = Action;
+    const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, sheet) = (ui.text, &*ui.shared.player.worksheet);
         ui.title(tr!(text, "class-title"));
         ui.card("mode");
-        let discovery = ui.shared.settings().discovery;
+        let discovery = ui.shared.player.hides_answers();
         ui.toggle(
             tr!(text, "settings-discovery"),
             tr!(text, "settings-discovery-detail"),
@@ -159,7 +159,7 @@ impl Screen for Classroom {
             }
             Action::AskAfresh => {
                 let clear = cx.links().button(tr!(text, "class-afresh-confirm"), Action::Afresh);
-                let choices = vec![clear.style(CommandStyle::Destructive)];
+                let choices = vec![clear.destructive()];
                 cx.ask(tr!(text, "class-afresh"), tr!(text, "class-afresh-detail"), choices);
             }
             Action::Afresh => {
@@ -170,7 +170,7 @@ impl Screen for Classroom {
         }
     }
 
-    fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         let (text, sheet) = (shared.text(), &*shared.player.worksheet);
         let marks = || {
             let words = growth_chart::Words {

@@ -111,7 +111,7 @@ impl Screen for Formula {
         }
     }
 
-    fn frame(&mut self, _: &str, canvas: &Canvas, _: &Shared) -> Option<Frame> {
+    fn frame(&self, _: &str, canvas: &Canvas, _: &Shared) -> Option<Frame> {
         let smaller = self.disks - 1;
         Some(doubling::frame(canvas, self.disks, &format!("T({smaller}) = {}", count(smaller))))
     }

@@ -128,7 +128,7 @@ impl Screen for History {
         Changed::Everything
     }
 
-    fn frame(&mut self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         Some(match figure {
             "anagram" => anagram::frame(canvas, NAMES),
             _ => self.board.frame(canvas, &tr!(shared.text(), "board-goal")),

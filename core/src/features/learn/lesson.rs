@@ -1,11 +1,11 @@
 //! Gives any screen a lesson's title, and a last button that leads on.
 
 use super::LESSONS;
-use crate::boundary::{Command, FigureMap, Frame, Glyph, Page, Reveal, Wake};
+use crate::boundary::{Command, FigureMap, Frame, Glyph, Reveal, Wake};
 use crate::scene::Canvas;
 use crate::tr;
 use crate::ui::{
-    AnyScreen, Call, Changed, Destination, Navigation, Outbox, ScreenFlags, Shared, Ui,
+    AnyScreen, Call, Changed, Destination, Navigation, Outbox, Outline, ScreenFlags, Shared, Ui,
 };
 
 /// It is not JSON, so no screen's own action can be taken for it.
@@ -33,7 +33,7 @@ impl Lesson {
 }
 
 impl AnyScreen for Lesson {
-    fn page(&self, route: u32, shared: &Shared) -> Page {
+    fn page(&self, route: u32, shared: &Shared) -> Outline {
         let mut ui = Ui::<()>::new(route, shared);
         let text = ui.text;
         let title = |index: usize| text.get(LESSONS[index].2[0]);
@@ -47,7 +47,7 @@ impl AnyScreen for Lesson {
             ..ui.button(label, ()).icon(icon).primary()
         }]);
 
-        let mut page = Page { title: title(self.index), ..self.screen.page(route, shared) };
+        let mut page = Outline { title: title(self.index), ..self.screen.page(route, shared) };
         page.panels.extend(ui.finish().panels);
         page.reveal =
             self.section.map(|id| Reveal { panel: id.to_owned(), revision: 0 }).or(page.reveal);
@@ -78,7 +78,7 @@ impl AnyScreen for Lesson {
         self.screen.wake(shared)
     }
 
-    fn frame(&mut self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         self.screen.frame(figure, canvas, shared)
     }
 
@@ -88,5 +88,9 @@ impl AnyScreen for Lesson {
 
     fn flags(&self) -> ScreenFlags {
         self.screen.flags()
+    }
+
+    fn is_safe_in_discovery(&self) -> bool {
+        self.screen.is_safe_in_discovery()
     }
 }

@@ -3,13 +3,13 @@
 use hanoi_puzzle::{MoveError, Peg, Position, Puzzle, Variant, solve};
 use serde::{Deserialize, Serialize};
 
-use crate::boundary::{FigureMap, Finger, Frame, Glyph, Input, PageLayout, Tone, TouchPhase};
+use crate::boundary::{FigureMap, Finger, Frame, Glyph, Input, Tone, TouchPhase};
 use crate::scene::Canvas;
 use crate::scene::board::{Board, Gesture};
 use crate::scene::map::{MOST_MAPPED_DISKS, Map};
 use crate::text::Localize;
 use crate::ui::parts::{Resize, feedback, position_map, puzzles, size_stepper, spoken_board};
-use crate::ui::{Changed, Cx, Hidden, Links, Screen, Shared, Ui};
+use crate::ui::{Changed, Cx, Hidden, Layout, Links, Screen, Shared, Ui};
 use crate::{msg, tr};
 
 const RULES: [Variant; 3] = [Variant::Classic, Variant::Cyclic, Variant::Row];
@@ -49,7 +49,7 @@ impl MapLesson {
     }
 
     fn map(&self, canvas: &Canvas, shared: &Shared) -> Map {
-        position_map(self.puzzle.disks(), !shared.settings().discovery, canvas, &shared.text())
+        position_map(self.puzzle.disks(), !shared.player.hides_answers(), canvas, &shared.text())
     }
 
     fn answer(&mut self, gesture: Gesture, cx: &mut Cx<Action>) {
@@ -79,12 +79,13 @@ impl MapLesson {
 
 impl Screen for MapLesson {
     type Action = Action;
+    const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, variant, disks) = (ui.text, self.puzzle.variant(), self.puzzle.disks());
         let (discovery, left) =
-            (ui.shared.settings().discovery, solve::distance(&self.remaining()));
-        ui.layout(PageLayout::Split);
+            (ui.shared.player.hides_answers(), solve::distance(&self.remaining()));
+        ui.layout(Layout::Split);
         ui.card("map");
         ui.figure(MAP, tr!(text, "map-spoken"), 1.1, 230.0..=520.0);
 
@@ -104,7 +105,7 @@ impl Screen for MapLesson {
             ui.button(tr!(text, "play-step"), Action::Step)
                 .icon(Glyph::StepForward)
                 .primary()
-                .enabled(left > 0),
+                .enabled(left > 0 && !discovery),
         ]);
 
         ui.card("size");
@@ -157,8 +158,8 @@ impl Screen for MapLesson {
         self.board.put_back(cx.now);
     }
 
-    fn frame(&mut self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
-        let (text, discovery) = (shared.text(), shared.settings().discovery);
+    fn frame(&self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+        let (text, discovery) = (shared.text(), shared.player.hides_answers());
         if figure != MAP {
             return Some(self.board.frame(canvas, &tr!(text, "board-goal")));
         }

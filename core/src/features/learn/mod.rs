@@ -17,7 +17,7 @@ use hanoi_puzzle::{Peg, Position};
 pub use lesson::open;
 use serde::Serialize;
 
-use crate::boundary::{Frame, Glyph, Input, ListRow, Tone};
+use crate::boundary::{Frame, Glyph, Input, ListRow};
 use crate::scene::Canvas;
 use crate::text::Message;
 use crate::ui::{AnyScreen, Cx, Destination, Screen, Shared, Ui};
@@ -50,6 +50,7 @@ pub struct Learn;
 impl Screen for Learn {
     /// A lesson's place in the list.
     type Action = usize;
+    const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<usize>) {
         let text = ui.text;
@@ -57,9 +58,6 @@ impl Screen for Learn {
         ui.card("lead");
         boards::low_figure(ui);
         ui.paragraph(tr!(text, "learn-lead"));
-        if ui.shared.settings().discovery {
-            ui.notice(Tone::Info, tr!(text, "learn-discovery"));
-        }
         ui.card("lessons");
         let row = |(index, &(_, icon, words, _)): (usize, &Entry)| {
             let [title, detail] = words.map(|message| text.get(message));
@@ -74,7 +72,7 @@ impl Screen for Learn {
         }
     }
 
-    fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         let halfway = Position::tower(5, Peg::B).with(5, Peg::C).with(1, Peg::A).with(2, Peg::A);
         Some(boards::board_at(halfway).frame(canvas, &tr!(shared.text(), "board-goal")))
     }

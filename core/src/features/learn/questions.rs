@@ -185,7 +185,7 @@ impl Screen for Questions {
         }
     }
 
-    fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         Some(self.half_solved.frame(canvas, &tr!(shared.text(), "board-goal")))
     }
 

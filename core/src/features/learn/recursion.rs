@@ -8,13 +8,12 @@ use super::boards::{low_figure, tower_playback};
 use super::listing::{LISTINGS, Listing};
 use super::trace::{Activation, Moment, Statement, trace};
 use crate::boundary::{
-    BlockKind, ColumnStyle, Effect, FigureMap, Frame, Glyph, Input, PageLayout, TableHead,
-    TableLine,
+    BlockKind, ColumnStyle, Effect, FigureMap, Frame, Glyph, Input, TableHead, TableLine,
 };
 use crate::scene::Canvas;
 use crate::text::{Message, Text};
 use crate::ui::parts::{Playback, PlaybackAction, Resize, size_stepper};
-use crate::ui::{Cx, Links, Screen, Shared, Ui};
+use crate::ui::{Cx, Layout, Links, Screen, Shared, Ui};
 use crate::{msg, tr};
 
 const SIZES: RangeInclusive<u8> = 1..=5;
@@ -115,7 +114,7 @@ impl Screen for Recursion {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, at, last) = (ui.text, self.at, self.last());
-        ui.layout(PageLayout::Split);
+        ui.layout(Layout::Split);
         ui.card("board");
         low_figure(ui);
         let button = |id: Message, action| ui.button(text.get(id), action);
@@ -173,7 +172,7 @@ impl Screen for Recursion {
         cx.announce(self.narration(&cx.text));
     }
 
-    fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         Some(self.playback.frame(canvas, &shared.text()))
     }
 

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::boards::{low_figure, tower_playback, try_it};
 use super::numbered;
-use crate::boundary::{FigureMap, Frame, Glyph, Input, PageLayout};
+use crate::boundary::{FigureMap, Frame, Glyph, Input};
 use crate::scene::Canvas;
 use crate::text::{Message, Text};
 use crate::ui::parts::{Playback, PlaybackAction};
-use crate::ui::{Cx, Links, Screen, Shared, Ui};
+use crate::ui::{Cx, Layout, Links, Screen, Shared, Ui};
 use crate::{msg, tr};
 
 /// For each move of the game that is shown.
@@ -67,7 +67,7 @@ impl Screen for Rules {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
-        ui.layout(PageLayout::Split);
+        ui.layout(Layout::Split);
         ui.card("board");
         low_figure(ui);
         let back =
@@ -102,7 +102,7 @@ impl Screen for Rules {
         cx.announce(self.narration(&cx.text).join(". "));
     }
 
-    fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         Some(self.playback.frame(canvas, &shared.text()))
     }
 

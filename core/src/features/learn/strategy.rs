@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::boards::{low_figure, tower_playback, try_it};
 use super::figures::round;
 use super::numbered;
-use crate::boundary::{FigureMap, Frame, Glyph, Input, PageLayout, Wake};
+use crate::boundary::{FigureMap, Frame, Glyph, Input, Wake};
 use crate::scene::Canvas;
 use crate::text::Message;
 use crate::ui::parts::{Playback, PlaybackAction, Resize, size_stepper};
-use crate::ui::{Changed, Cx, Hidden, Links, Screen, ScreenFlags, Shared, Ui};
+use crate::ui::{Changed, Cx, Hidden, Layout, Links, Screen, ScreenFlags, Shared, Ui};
 use crate::{msg, tr};
 
 const SIZES: RangeInclusive<u8> = 3..=7;
@@ -115,7 +115,7 @@ impl Screen for Strategy {
     type Action = Action;
 
     fn page(&self, ui: &mut Ui<Action>) {
-        ui.layout(PageLayout::Split);
+        ui.layout(Layout::Split);
         ui.card("board");
         low_figure(ui);
         let button = |id: Message, action| ui.button(ui.text.get(id), Action::Playback(action));
@@ -166,7 +166,7 @@ impl Screen for Strategy {
         changed
     }
 
-    fn frame(&mut self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         if figure != "round" {
             return Some(self.playback.frame(canvas, &shared.text()));
         }

@@ -55,7 +55,7 @@ impl Play {
             }
             Some(Remark::Strayed) => plain(Glyph::Route, tr!(text, "play-strayed")),
             Some(Remark::Hint(hint)) => {
-                let (reason, headline) = hint.words(links.shared.settings().discovery, text);
+                let (reason, headline) = hint.words(links.shared.player.hides_answers(), text);
                 Banner { headline, dismiss: dismiss(), ..plain(Glyph::Hint, reason) }
             }
             Some(Remark::WayBack) => way_back(),
@@ -85,8 +85,10 @@ fn briefing(game: &Game, guided: bool, text: &Text) -> Option<String> {
     match (game.puzzle().variant(), game.puzzle().goal().tower_peg()) {
         (Variant::Cyclic, _) => Some(tr!(text, "play-rule-cyclic")),
         (Variant::Row, _) => Some(tr!(text, "play-rule-row")),
-        (_, None) => Some(tr!(text, "play-task-picture")),
-        (_, Some(peg)) => (!guided).then(|| tr!(text, "play-guidance", peg = peg)),
+        (Variant::Classic | Variant::FourPegs, None) => Some(tr!(text, "play-task-picture")),
+        (Variant::Classic | Variant::FourPegs, Some(peg)) => {
+            (!guided).then(|| tr!(text, "play-guidance", peg = peg))
+        }
     }
 }
 

@@ -25,13 +25,14 @@ enum Level {
 impl Play {
     pub(super) fn hint(&mut self, cx: &mut Cx<Action>) {
         let hint = match self.remark.take() {
-            Some(Remark::Hint(shown)) => Some(shown.deeper(self.cramped)),
+            Some(Remark::Hint(shown)) => {
+                Some(shown.deeper(super::arrangement::is_cramped(cx.shared)))
+            }
             _ => Advice::of(&cx.shared.player.games.current().remaining()).map(Hint::new),
         };
         let Some(hint) = hint else { return };
-        Self::note_help(cx);
-        cx.shared.player.games.flush();
-        let (text, headline) = hint.words(cx.shared.settings().discovery, &cx.text);
+        cx.shared.player.note_help(cx.now);
+        let (text, headline) = hint.words(cx.shared.player.hides_answers(), &cx.text);
         cx.announce(format!("{text} {headline}").trim().to_owned());
         self.set_remark(Some(Remark::Hint(hint)));
     }

@@ -4,16 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Play};
 use crate::boundary::{Command, Glyph};
-use crate::msg;
 use crate::text::Message;
 use crate::ui::parts::picture::PictureAction;
 use crate::ui::parts::puzzles;
 use crate::ui::{Cx, Destination, Links};
+use crate::{msg, tr};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub enum MenuAction {
     NewGame,
     Review,
+    /// The player knows that it counts as help.
+    ReviewAnyway,
     Classroom,
     Code,
     Settings,
@@ -25,7 +27,7 @@ pub fn items(links: &Links<Action>) -> Vec<Command> {
     let item =
         |id: Message, icon, action: Action| links.button(links.text.get(id), action).icon(icon);
     // A review would give the minimum away.
-    let look_back = if links.shared.settings().discovery {
+    let look_back = if links.shared.player.hides_answers() {
         item(msg!("class-title"), Glyph::Chart, Action::Menu(MenuAction::Classroom))
     } else {
         let has_moves = !links.shared.player.games.current().moves().is_empty();
@@ -45,7 +47,12 @@ impl Play {
     pub(super) fn menu_action(&mut self, action: MenuAction, cx: &mut Cx<Action>) {
         match action {
             MenuAction::NewGame => cx.go(Destination::NewGame),
-            MenuAction::Review => cx.go(Destination::Review),
+            MenuAction::Review if cx.shared.player.is_help_at_stake() => {
+                let (text, go) = (cx.text, Action::Menu(MenuAction::ReviewAnyway));
+                let go = cx.links().button(tr!(text, "review-anyway"), go).primary();
+                cx.ask(tr!(text, "review-is-help"), tr!(text, "review-is-help-detail"), vec![go]);
+            }
+            MenuAction::Review | MenuAction::ReviewAnyway => cx.go(Destination::Review),
             MenuAction::Classroom => cx.go(Destination::Classroom),
             MenuAction::Code => cx.go(Destination::PuzzleCode),
             MenuAction::Settings => cx.go(Destination::Settings),

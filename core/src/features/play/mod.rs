@@ -1,5 +1,6 @@
 //! The game's screen.
 
+mod arrangement;
 mod banner;
 mod coach;
 mod hint;
@@ -13,6 +14,7 @@ use banner::Remark;
 use hanoi_puzzle::{Peg, Puzzle};
 use menu::MenuAction;
 use serde::{Deserialize, Serialize};
+pub use view::GameView;
 
 use crate::boundary::{FigureMap, Finger, Frame, Input, TouchPhase, Wake};
 use crate::player::{Game, GameAction, Origin};
@@ -23,17 +25,14 @@ use crate::ui::parts::picture::PictureAction;
 use crate::ui::parts::{Metronome, picture, spoken_board};
 use crate::ui::{Changed, Cx, Hidden, Key, Links, Screen, ScreenFlags, Shared, Ui};
 
-const ROOMY_HEIGHT: f32 = 400.0;
-
 pub struct Play {
     /// The game that `board` shows.
     serial: u64,
     board: Board,
     remark: Option<Remark>,
     auto: Metronome,
-    /// Whether the board was last drawn too low to share with a long banner or a tall card.
-    cramped: bool,
-    won: victory::Moment,
+    /// Absent if the game was won before this launch.
+    won_at_ms: Option<u64>,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -69,8 +68,7 @@ impl Play {
             board,
             remark: None,
             auto: Metronome::default(),
-            cramped: false,
-            won: victory::Moment::default(),
+            won_at_ms: None,
         }
     }
 
@@ -83,7 +81,7 @@ impl Play {
     fn follow_game(&mut self, cx: &mut Cx<Action>) {
         if self.serial != cx.shared.player.games.serial() {
             self.auto.stop();
-            *self = Self { auto: self.auto.clone(), cramped: self.cramped, ..Self::new(cx.shared) };
+            *self = Self { auto: self.auto.clone(), ..Self::new(cx.shared) };
             cx.announce(view::task(cx.shared.player.games.current(), &cx.text));
         }
         if !cx.shared.player.games.current().is_untouched() {
@@ -92,8 +90,7 @@ impl Play {
     }
 
     fn begin(&mut self, puzzle: Puzzle, origin: Origin, cx: &mut Cx<Action>) {
-        if let Some(game) = Game::new(puzzle, origin) {
-            cx.shared.player.games.begin(game, cx.now);
+        if Game::new(puzzle, origin).is_some_and(|game| cx.begin(game)) {
             self.follow_game(cx);
             self.remark = cx.shared.player.games.displaced().map(|_| Remark::WayBack);
         }
@@ -119,10 +116,10 @@ impl Play {
 
 impl Screen for Play {
     type Action = Action;
+    const SAFE_IN_DISCOVERY: bool = true;
 
-    /// Shells lay this screen out by hand from [`Play::view`], and take only its title from here.
     fn page(&self, ui: &mut Ui<Action>) {
-        ui.title(tr!(ui.text, "tab-play"));
+        arrangement::arrange(self.view(ui), ui);
     }
 
     fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {
@@ -178,8 +175,7 @@ impl Screen for Play {
         if self.solve_what_is_due(cx) { Changed::Everything } else { Changed::Words }
     }
 
-    fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
-        self.cramped = canvas.height < ROOMY_HEIGHT * canvas.font_scale;
+    fn frame(&self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         Some(self.board.frame(canvas, &tr!(shared.text(), "board-goal")))
     }
 

@@ -49,7 +49,7 @@ impl Play {
 
     /// One tap on Auto would give away the minimum that discovery mode hides.
     pub(super) fn may_solve(shared: &Shared) -> bool {
-        !shared.player.games.current().is_won() && !shared.settings().discovery
+        !shared.player.games.current().is_won() && !shared.player.hides_answers()
     }
 
     pub(super) fn start_solving(&mut self, cx: &mut Cx<Action>) {
@@ -85,15 +85,9 @@ impl Play {
         due > 0
     }
 
-    pub(super) fn note_help(cx: &mut Cx<Action>) {
-        if !cx.shared.player.games.current().was_helped() {
-            cx.shared.player.games.apply(GameAction::Help, cx.now).ok();
-        }
-    }
-
     fn solve_one(&mut self, cx: &mut Cx<Action>) -> Option<Move> {
         let next = solve::next_move(&cx.shared.player.games.current().remaining())?;
-        Self::note_help(cx);
+        cx.shared.player.note_help(cx.now);
         cx.shared
             .player
             .games
@@ -110,9 +104,10 @@ impl Play {
                 let settings = cx.shared.settings();
                 let after = cx.shared.player.games.current().remaining();
                 if settings.stray_signal
-                    && !settings.discovery
+                    && !cx.shared.player.hides_answers()
                     && solve::distance(&after) >= solve::distance(&before)
                 {
+                    cx.shared.player.note_help(cx.now);
                     cx.sound(Sound::Stray, lands_in_ms);
                     cx.announce(tr!(cx.text, "play-strayed"));
                     self.set_remark(Some(Remark::Strayed));
@@ -140,14 +135,14 @@ impl Play {
 
     /// Saves the moves just made, and celebrates if they won.
     fn conclude(&mut self, lands_in_ms: u32, cx: &mut Cx<Action>) {
-        cx.shared.player.games.flush();
+        cx.shared.player.save_moves();
         if cx.shared.player.games.current().is_won() {
             self.auto.stop();
             self.board.celebrate(cx.now);
             cx.sound(Sound::Win, lands_in_ms);
             cx.haptic(HapticKind::Win, lands_in_ms);
-            self.won = victory::Moment { at_ms: Some(cx.now), cramped: self.cramped };
-            victory::won(cx);
+            self.won_at_ms = Some(cx.now);
+            victory::announce(cx);
         }
     }
 }

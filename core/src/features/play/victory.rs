@@ -1,6 +1,7 @@
 //! The win card.
 
 use super::Action;
+use super::arrangement::is_cramped;
 use super::menu::MenuAction;
 use crate::boundary::{Command, Glyph, Stars, Victory};
 use crate::player::Game;
@@ -11,46 +12,44 @@ use crate::ui::parts::puzzles;
 use crate::ui::{Cx, Links, Shared};
 use crate::{msg, tr};
 
-/// How things stood at the win. Drawing must not change the card afterwards.
-#[derive(Clone, Copy, Default)]
-pub struct Moment {
-    pub at_ms: Option<u64>,
-    pub cramped: bool,
-}
-
-/// Called at the moment of each win.
-pub fn won(cx: &mut Cx<Action>) {
-    cx.shared.player.record_win();
-    if let Some(Victory { title, text, .. }) = card(Moment::default(), &cx.links()) {
+pub fn announce(cx: &mut Cx<Action>) {
+    if let Some(Victory { title, text, .. }) = card(None, &cx.links()) {
         cx.announce(format!("{title} {text}"));
     }
 }
 
-pub fn card(moment: Moment, links: &Links<Action>) -> Option<Victory> {
+pub fn card(won_at_ms: Option<u64>, links: &Links<Action>) -> Option<Victory> {
     let (game, text) = (links.shared.player.games.current(), &links.text);
     if !game.is_won() {
         return None;
     }
-    let discovery = links.shared.settings().discovery;
-    let helped = game.was_helped().then(|| tr!(text, "win-helped"));
+    let discovery = links.shared.player.hides_answers();
+    let helped = match game.is_first_win() {
+        true => game.was_helped().then(|| tr!(text, "win-helped")),
+        false => Some(tr!(text, "win-repeated")),
+    };
     let sentences = [Some(count(game, discovery, text)), helped, record(links.shared, text)];
     Some(Victory {
-        won_at_ms: moment.at_ms,
+        won_at_ms,
         title: text.get(if game.stars() == 3 && !discovery {
             msg!("win-title-perfect")
         } else {
             msg!("win-title")
         }),
-        stars: (!discovery).then(|| Stars::of_three(game.stars(), text)),
+        stars: links
+            .shared
+            .player
+            .answer(Stars::of_three(game.stars(), text))
+            .filter(|_| game.is_first_win()),
         text: sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
-        buttons: buttons(game, moment.cramped, links),
+        buttons: buttons(game, links),
     })
 }
 
-fn buttons(game: &Game, cramped: bool, links: &Links<Action>) -> Vec<Command> {
+fn buttons(game: &Game, links: &Links<Action>) -> Vec<Command> {
     let text = &links.text;
     let way = |id: Message, action: MenuAction| links.button(text.get(id), Action::Menu(action));
-    let look_back = if links.shared.settings().discovery {
+    let look_back = if links.shared.player.hides_answers() {
         Worksheet::takes(game).then(|| way(msg!("win-table"), MenuAction::Classroom))
     } else {
         Some(way(msg!("review-title"), MenuAction::Review))
@@ -60,7 +59,7 @@ fn buttons(game: &Game, cramped: bool, links: &Links<Action>) -> Vec<Command> {
         Some(sequel) => links.button(sequel.label, Action::Menu(MenuAction::Sequel)),
         None => way(msg!("new-title"), MenuAction::NewGame),
     };
-    if cramped {
+    if is_cramped(links.shared) {
         // One row leaves the tower in sight, and Restart is just above the card.
         return look_back.map(Command::outlined).into_iter().chain([onward.primary()]).collect();
     }

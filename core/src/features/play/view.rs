@@ -1,9 +1,9 @@
-//! The typed view that each shell lays out by hand.
+//! What the game's screen says, whatever the window.
 
 use hanoi_puzzle::{MAX_PLAYABLE_DISKS, Move, Variant};
 
 use super::{Action, Play, menu, victory};
-use crate::boundary::{Block, Command, Glyph, ListRow, PlayView, Stat};
+use crate::boundary::{Banner, BlockKind, Command, Glyph, ListRow, Stat, Victory};
 use crate::player::{Game, Origin};
 use crate::scene::theme::disk_chip;
 use crate::text::{Localize, Message, Text, difficulty, stopwatch};
@@ -12,18 +12,36 @@ use crate::{msg, tr};
 
 const RECENT_MOVES: usize = 4;
 
+#[derive(Debug, Clone, PartialEq)]
+pub struct GameView {
+    /// The task, such as "Take the tower to C".
+    pub title: String,
+    /// Such as "5 disks", between `fewer` and `more`.
+    pub size: String,
+    pub fewer: Command,
+    pub more: Command,
+    pub band: String,
+    pub restart: Command,
+    pub menu: Vec<Command>,
+    /// The moves first; then the minimum and the clock, where shown.
+    pub stats: Vec<Stat>,
+    pub banner: Option<Banner>,
+    /// Undo, redo, hint, step, and auto-solve or pause.
+    pub controls: [Command; 5],
+    /// A slider, while the game solves itself.
+    pub speed: Option<BlockKind>,
+    pub victory: Option<Victory>,
+    /// The latest moves, newest first.
+    pub recent: Vec<ListRow>,
+}
+
 impl Play {
-    pub fn view(&self, links: &Links<Action>) -> PlayView {
+    pub fn view(&self, links: &Links<Action>) -> GameView {
         let (game, text) = (links.shared.player.games.current(), &links.text);
         let disks = game.puzzle().disks();
         let icon_button =
             |id: Message, icon, action: Action| links.button(text.get(id), action).icon_only(icon);
-        let speed = || Block {
-            id: "speed".into(),
-            kind: self.auto.slider(links.token(Action::Speed), text),
-        };
-        PlayView {
-            figure: links.address("board"),
+        GameView {
             title: task(game, text),
             size: tr!(text, "play-size", disks = disks),
             fewer: icon_button(msg!("play-fewer"), Glyph::Minus, Action::Fewer).enabled(disks > 1),
@@ -31,19 +49,20 @@ impl Play {
                 .enabled(disks < MAX_PLAYABLE_DISKS),
             band: badge(game, text),
             restart: icon_button(msg!("play-restart"), Glyph::Restart, Action::Restart),
-            menu_label: tr!(text, "play-menu"),
             menu: menu::items(links),
             stats: stats(links.shared, text),
             banner: self.banner(links),
             controls: self.controls(links),
-            speed: self.auto.is_running().then(speed),
-            victory: victory::card(self.won, links),
-            recent_title: tr!(text, "play-recent"),
+            speed: self
+                .auto
+                .is_running()
+                .then(|| self.auto.slider(links.token(Action::Speed), text)),
+            victory: victory::card(self.won_at_ms, links),
             recent: recent(game, text),
         }
     }
 
-    fn controls(&self, links: &Links<Action>) -> Vec<Command> {
+    fn controls(&self, links: &Links<Action>) -> [Command; 5] {
         let games = &links.shared.player.games;
         let (game, unsolved) = (games.current(), !games.current().is_won());
         let control =
@@ -53,7 +72,7 @@ impl Play {
         } else {
             (msg!("play-auto"), Glyph::FastForward)
         };
-        vec![
+        [
             control(msg!("play-undo"), Glyph::Undo, Action::Undo)
                 .enabled(!game.moves().is_empty() || games.displaced().is_some()),
             control(msg!("play-redo"), Glyph::Redo, Action::Redo)
@@ -88,8 +107,10 @@ fn badge(game: &Game, text: &Text) -> String {
 fn stats(shared: &Shared, text: &Text) -> Vec<Stat> {
     let (game, settings) = (shared.player.games.current(), shared.settings());
     let moves = Stat::new(text.number(game.moves().len() as u128), tr!(text, "play-moves"));
-    let minimum = (!settings.discovery)
-        .then(|| Stat::new(text.number(game.minimum()), tr!(text, "play-minimum")));
+    let minimum = shared
+        .player
+        .answer(game.minimum())
+        .map(|minimum| Stat::new(text.number(minimum), tr!(text, "play-minimum")));
     let clock = settings.clock.then(|| {
         Stat::new(stopwatch(shared.player.games.elapsed_ms(shared.now)), tr!(text, "play-time"))
     });

@@ -16,7 +16,8 @@ const LOOK_ALIKES: [(char, char); 5] = [('B', '8'), ('G', '6'), ('S', '5'), ('U'
 const CHECK_WEIGHT: u128 = 5;
 
 /// The order is part of the format. The value after the last is kept for a later one.
-const RULES: [Variant; 4] = [Variant::Classic, Variant::Cyclic, Variant::Row, Variant::FourPegs];
+const RULES: [Variant; Variant::ALL.len()] =
+    [Variant::Classic, Variant::Cyclic, Variant::Row, Variant::FourPegs];
 const RULES_RADIX: u128 = 5;
 const SIZE_RADIX: u128 = 15;
 const SHORTEST: usize = 4;

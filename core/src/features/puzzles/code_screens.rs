@@ -37,6 +37,7 @@ impl ShowCode {
 
 impl Screen for ShowCode {
     type Action = ShowAction;
+    const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<ShowAction>) {
         let text = ui.text;
@@ -67,7 +68,7 @@ impl Screen for ShowCode {
         }
     }
 
-    fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         Some(puzzles::frame(&self.puzzle, canvas, shared))
     }
 }
@@ -87,6 +88,7 @@ pub enum EnterAction {
 
 impl Screen for EnterCode {
     type Action = EnterAction;
+    const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<EnterAction>) {
         let (text, read) = (ui.text, code::decode(self.field.as_str()));
@@ -129,7 +131,7 @@ impl Screen for EnterCode {
         }
     }
 
-    fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         Some(puzzles::frame(&code::decode(self.field.as_str()).ok()?, canvas, shared))
     }
 }

@@ -5,12 +5,12 @@ use rand_chacha::rand_core::RngCore;
 use serde::{Deserialize, Serialize};
 
 use super::generation::Recipe;
-use crate::boundary::{FieldKeyboard, Frame, Glyph, Input, PageLayout};
+use crate::boundary::{FieldKeyboard, Frame, Glyph, Input};
 use crate::player::{Kind, Origin};
 use crate::scene::Canvas;
 use crate::text::Localize;
 use crate::ui::parts::{Resize, puzzles, size_stepper, typed_number};
-use crate::ui::{Cx, FieldText, Hidden, Running, Screen, Shared, Step, Ui};
+use crate::ui::{Cx, FieldText, Hidden, Layout, Running, Screen, Shared, Step, Ui};
 use crate::{msg, tr};
 
 pub struct Custom {
@@ -97,7 +97,7 @@ impl Custom {
     fn length_controls(&self, ui: &mut Ui<Action>) {
         let (text, longest, label) =
             (ui.text, self.recipe.longest(), tr!(ui.text, "custom-length"));
-        if ui.shared.settings().discovery {
+        if ui.shared.player.hides_answers() {
             let word = [msg!("custom-short"), msg!("custom-medium"), msg!("custom-long")]
                 [(self.share * 2.0).round() as usize];
             return ui.slider(label, text.get(word), self.share, 0, Action::Slide);
@@ -120,12 +120,13 @@ impl Custom {
 
 impl Screen for Custom {
     type Action = Action;
+    const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, recipe, possible) = (ui.text, self.recipe, self.order().is_some());
         let (variant, disks, kind) = (recipe.variant(), recipe.disks(), recipe.kind());
         ui.title(tr!(text, "custom-title"));
-        ui.layout(PageLayout::Split);
+        ui.layout(Layout::Split);
 
         ui.card("preview");
         puzzles::figure("preview", &self.preview, ui);
@@ -144,7 +145,7 @@ impl Screen for Custom {
         );
         if kind != Kind::Tower {
             self.length_controls(ui);
-        } else if !ui.shared.settings().discovery {
+        } else if !ui.shared.player.hides_answers() {
             ui.muted(tr!(text, "custom-tower-takes", moves = recipe.longest()));
         }
 
@@ -192,7 +193,7 @@ impl Screen for Custom {
             self.seed = cx.shared.random.next_u64();
         }
         // Discovery mode has no field in which to mend an impossible length.
-        if self.filled.is_none() || self.order().is_none() && cx.shared.settings().discovery {
+        if self.filled.is_none() || self.order().is_none() && cx.shared.player.hides_answers() {
             self.slide_to(self.share);
         }
         self.catch_up(cx);
@@ -212,7 +213,7 @@ impl Screen for Custom {
         }
     }
 
-    fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         Some(puzzles::frame(&self.preview, canvas, shared))
     }
 }

@@ -25,12 +25,13 @@ pub fn progress(shared: &Shared, text: &Text) -> String {
     let stars: u32 = won.iter().copied().map(u32::from).sum();
     puzzles::joined([
         Some(tr!(text, "journey-solved", solved = won.len(), levels = LEVELS)),
-        (!shared.settings().discovery).then(|| tr!(text, "journey-stars", stars = stars)),
+        shared.player.answer(tr!(text, "journey-stars", stars = stars)),
     ])
 }
 
 impl Screen for Journey {
     type Action = PlayLevel;
+    const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<PlayLevel>) {
         let (text, records) = (ui.text, &ui.shared.player.records);
@@ -71,12 +72,12 @@ impl Screen for Journey {
 }
 
 fn row(level: u16, next: Option<u16>, ui: &Ui<PlayLevel>) -> Option<ListRow> {
-    let (puzzle, discovery) = (journey::puzzle(level)?, ui.shared.settings().discovery);
+    let (puzzle, discovery) = (journey::puzzle(level)?, ui.shared.player.hides_answers());
     let stars = ui.shared.player.records.stars(&puzzle);
     Some(ListRow {
         title: puzzles::level_name(level, &ui.text),
         detail: puzzles::name(&puzzle, &ui.text),
-        stars: (!discovery).then(|| Stars::of_three(stars, &ui.text)),
+        stars: ui.shared.player.answer(Stars::of_three(stars, &ui.text)),
         trail: if discovery && stars > 0 {
             tr!(ui.text, "journey-level-solved")
         } else {

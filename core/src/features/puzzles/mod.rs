@@ -8,32 +8,28 @@ mod generation;
 mod journey;
 pub mod records;
 mod seeded_random;
+mod unfinished;
 
 use hanoi_puzzle::{Puzzle, Variant};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use unfinished::{Shelf, Unfinished, UnfinishedGames};
 
 use crate::boundary::{Frame, Glyph, Input, ListRow, Stars};
+use crate::player::Origin;
 use crate::player::games::is_worth_keeping;
-use crate::player::{Game, Origin};
 use crate::scene::Canvas;
-use crate::text::Text;
 use crate::ui::parts::{puzzles, signposts};
-use crate::ui::{Cx, Destination, Running, Screen, Shared, Step, Ui};
+use crate::ui::{Cx, Destination, Screen, Shared, Ui};
 use crate::{msg, tr};
+
+/// The latest unfinished games are one tap away.
+const LATEST: usize = 3;
 
 pub struct NewGame {
     today: Date,
     daily: Puzzle,
-    shelf: Vec<Unfinished>,
-    reading: Option<Running<Vec<Unfinished>>>,
-}
-
-struct Unfinished {
-    number: u64,
-    puzzle: Puzzle,
-    origin: Origin,
-    moves: usize,
+    shelf: Shelf,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,6 +40,7 @@ pub enum Action {
     Custom,
     Code,
     Resume(u64),
+    Unfinished,
     Records,
     Classroom,
 }
@@ -51,7 +48,7 @@ pub enum Action {
 impl NewGame {
     pub fn new(shared: &Shared) -> Self {
         let today = shared.today();
-        Self { today, daily: daily::puzzle(today), shelf: Vec::new(), reading: None }
+        Self { today, daily: daily::puzzle(today), shelf: Shelf::default() }
     }
 
     fn daily_is_in_play(&self, shared: &Shared) -> bool {
@@ -60,7 +57,7 @@ impl NewGame {
     }
 
     fn shelved_daily(&self) -> Option<u64> {
-        Some(self.shelf.iter().find(|game| game.origin == Origin::Daily(self.today))?.number)
+        Some(self.shelf.games.iter().find(|game| game.origin == Origin::Daily(self.today))?.number)
     }
 
     fn daily_card(&self, ui: &mut Ui<Action>) {
@@ -76,7 +73,7 @@ impl NewGame {
         };
         let name = puzzles::name(&self.daily, &text);
         if solved {
-            let stars = (!ui.shared.settings().discovery).then(|| Stars::of_three(stars, &text));
+            let stars = ui.shared.player.answer(Stars::of_three(stars, &text));
             let title = tr!(text, "daily-solved");
             ui.rows(vec![ListRow {
                 icon: Some(Glyph::Check),
@@ -92,17 +89,11 @@ impl NewGame {
         let button = ui.button(text.get(label), Action::Daily).icon(Glyph::Play);
         ui.buttons(vec![if solved { button } else { button.primary() }]);
     }
-
-    fn resume(&mut self, number: u64, cx: &mut Cx<Action>) {
-        if cx.shared.player.games.bring_back(number, cx.now) {
-            cx.go(Destination::Play);
-        }
-        self.shelf.retain(|game| game.number != number);
-    }
 }
 
 impl Screen for NewGame {
     type Action = Action;
+    const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
@@ -137,14 +128,15 @@ impl Screen for NewGame {
             ),
         ]);
 
-        if !self.shelf.is_empty() {
+        if let games @ [_, ..] = &self.shelf.games[..] {
+            let row = |game: &Unfinished| game.row(Action::Resume(game.number), ui);
+            let count = tr!(text, "unfinished-count", games = games.len());
+            let all =
+                ui.link(Glyph::Clipboard, tr!(text, "unfinished-all"), count, Action::Unfinished);
+            let rows = games.iter().take(LATEST).map(row).chain([all]).collect();
             ui.card("unfinished");
             ui.heading(tr!(text, "new-unfinished"));
-            let row = |game: &Unfinished| {
-                let (title, detail) = game.words(self.today, &text);
-                ui.link(Glyph::Play, title, detail, Action::Resume(game.number))
-            };
-            ui.rows(self.shelf.iter().map(row).collect());
+            ui.rows(rows);
         }
 
         ui.card("more");
@@ -158,7 +150,7 @@ impl Screen for NewGame {
         match action {
             Action::Daily if self.daily_is_in_play(cx.shared) => cx.go(Destination::Play),
             Action::Daily => match self.shelved_daily() {
-                Some(number) => self.resume(number, cx),
+                Some(number) => self.shelf.resume(number, cx),
                 None => puzzles::play(self.daily, Origin::Daily(self.today), cx),
             },
             Action::Journey => cx.push(journey::Journey),
@@ -170,7 +162,8 @@ impl Screen for NewGame {
                 cx.push(custom::Custom::like(&cx.shared.player.games.current().puzzle()))
             }
             Action::Code => cx.push(code_screens::EnterCode::default()),
-            Action::Resume(number) => self.resume(number, cx),
+            Action::Resume(number) => self.shelf.resume(number, cx),
+            Action::Unfinished => cx.push(UnfinishedGames::default()),
             Action::Records => cx.go(Destination::Records),
             Action::Classroom => cx.go(Destination::Classroom),
         }
@@ -180,38 +173,14 @@ impl Screen for NewGame {
         if self.today != cx.shared.today() {
             *self = Self::new(cx.shared);
         }
-        let mut shelved = cx.shared.player.games.shelved();
-        self.reading =
-            Some(cx.start(move || Step::Last(shelved.by_ref().map(Unfinished::of).collect())));
+        self.shelf.read(cx);
     }
 
     fn job_advanced(&mut self, _: &mut Cx<Action>) {
-        if let Some(shelf) = self.reading.as_ref().and_then(|job| job.reports().pop()) {
-            self.shelf = shelf;
-        }
+        self.shelf.job_advanced();
     }
 
-    fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         Some(puzzles::frame(&self.daily, canvas, shared))
-    }
-}
-
-impl Unfinished {
-    fn of((number, game): (u64, Game)) -> Self {
-        Self { number, puzzle: game.puzzle(), origin: game.origin(), moves: game.moves().len() }
-    }
-
-    fn words(&self, today: Date, text: &Text) -> (String, String) {
-        let origin = match self.origin {
-            Origin::Free => None,
-            Origin::Level(level) => Some(puzzles::level_name(level, text)),
-            Origin::Daily(date) => Some(text.get(if date == today {
-                msg!("daily-title")
-            } else {
-                msg!("daily-earlier")
-            })),
-        };
-        let moves = tr!(text, "new-moves-made", moves = self.moves);
-        (puzzles::name(&self.puzzle, text), puzzles::joined([origin, Some(moves)]))
     }
 }

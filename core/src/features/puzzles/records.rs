@@ -28,6 +28,7 @@ pub enum Action {
 
 impl Screen for RecordsScreen {
     type Action = Action;
+    const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, records) = (ui.text, &ui.shared.player.records);
@@ -45,7 +46,7 @@ impl Screen for RecordsScreen {
         ui.stats(totals.map(|(count, label)| Stat::new(text.number(count as u128), label)).into());
         ui.muted(text.get(match bests.is_empty() {
             true => msg!("records-none"),
-            false if ui.shared.settings().discovery => msg!("records-discovery"),
+            false if ui.shared.player.hides_answers() => msg!("records-discovery"),
             false => msg!("records-how"),
         }));
 
@@ -83,7 +84,7 @@ impl Screen for RecordsScreen {
 
 fn row(&(puzzle, best): &(Puzzle, Best), ui: &Ui<Action>) -> ListRow {
     // Another pupil's record may well be the minimum.
-    let (text, open) = (&ui.text, !ui.shared.settings().discovery);
+    let (text, open) = (&ui.text, !ui.shared.player.hides_answers());
     let moves = open.then(|| tr!(text, "puzzle-moves", moves = best.moves));
     // Puzzles of one kind and size share a name, so their codes tell them apart.
     let code = code::encode(&puzzle).filter(|_| Kind::of(&puzzle) != Kind::Tower);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reviewer;
 use super::reviewer::Detour;
-use crate::boundary::{Frame, Glyph, Input, Tone};
+use crate::boundary::{Frame, Glyph, Input};
 use crate::player::Game;
 use crate::scene::Canvas;
 use crate::tr;
@@ -51,9 +51,6 @@ impl Screen for DetourScreen {
         let (text, place, total) = (ui.text, self.place, self.detours.len());
         let Detour { played, better, cost, .. } = self.detour;
         ui.title(tr!(text, "detour-title", number = self.detour.number()));
-        if ui.shared.settings().discovery {
-            return ui.notice(Tone::Info, tr!(text, "review-discovery"));
-        }
         ui.card("board");
         puzzles::figure("board", &self.remaining(), ui);
         let Move { disk, from, to } = better;
@@ -88,7 +85,7 @@ impl Screen for DetourScreen {
         }
     }
 
-    fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         let mut board = puzzles::board(&self.remaining());
         board.set_hint(Some(self.detour.better));
         Some(board.frame(canvas, &tr!(shared.text(), "board-goal")))

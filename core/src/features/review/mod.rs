@@ -12,8 +12,8 @@ use detour::DetourScreen;
 use reviewer::{Detour, Findings, Review, Reviewer};
 use serde::{Deserialize, Serialize};
 
-use crate::boundary::{FigureMap, Finger, Frame, Glyph, Input, ListRow, Stat, Tone, TouchPhase};
-use crate::player::{Game, GameAction, Kind};
+use crate::boundary::{FigureMap, Finger, Frame, Glyph, Input, ListRow, Stat, TouchPhase};
+use crate::player::{Game, Kind};
 use crate::scene::Canvas;
 use crate::scene::draw::Point;
 use crate::scene::theme::disk_chip;
@@ -157,28 +157,15 @@ impl ReviewScreen {
         let rows = shown.clone().zip(&detours[shown.clone()]).map(row).collect();
         ui.card("detours");
         ui.heading(tr!(text, "review-detours"));
-        ui.muted(text.get(if self.is_help_at_stake() {
-            msg!("review-open-is-help")
-        } else {
-            msg!("review-open")
-        }));
+        ui.muted(tr!(text, "review-open"));
         ui.rows(rows);
         pager::pager(shown, LISTED, detours.len(), Action::Turn, ui);
-    }
-
-    fn is_help_at_stake(&self) -> bool {
-        !self.game.is_won() && !self.game.was_helped()
     }
 
     fn open(&mut self, place: usize, cx: &mut Cx<Action>) {
         if let Some(screen) =
             DetourScreen::new(self.game.clone(), self.review.detours.clone(), place)
         {
-            let games = &mut cx.shared.player.games;
-            if self.is_help_at_stake() && games.current().puzzle() == self.game.puzzle() {
-                games.apply(GameAction::Help, cx.now).ok();
-                games.stop_clock(cx.now);
-            }
             cx.push(screen);
         }
     }
@@ -189,10 +176,6 @@ impl Screen for ReviewScreen {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
-        if ui.shared.settings().discovery {
-            ui.title(tr!(text, "review-title"));
-            return ui.notice(Tone::Info, tr!(text, "review-discovery"));
-        }
         ui.title(self.title(&text));
         self.summary_card(ui);
         self.chart_card(ui);
@@ -227,6 +210,9 @@ impl Screen for ReviewScreen {
 
     fn shown(&mut self, cx: &mut Cx<Action>) {
         if self.job.is_none() {
+            // Another tab may have changed the game in play while a curtain covered this page.
+            *self = Self::new(cx.shared);
+            cx.shared.player.note_help(cx.now);
             let mut reviewer = Reviewer::new(self.game.clone());
             self.job = Some(cx.start(move || {
                 let findings = reviewer.advance();
@@ -241,7 +227,7 @@ impl Screen for ReviewScreen {
         }
     }
 
-    fn frame(&mut self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         self.paint(figure, canvas, shared)
     }
 

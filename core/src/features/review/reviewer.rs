@@ -149,7 +149,8 @@ mod tests {
     fn the_detours_alone_give_the_distance_after_every_move() {
         for variant in Variant::ALL {
             let mut game = Game::new(Puzzle::tower(variant, 5), Origin::Free).unwrap();
-            let (mut random, mut distances) = (ChaCha8Rng::seed_from_u64(7), vec![game.minimum() as u32]);
+            let (mut random, mut distances) =
+                (ChaCha8Rng::seed_from_u64(7), vec![game.minimum() as u32]);
             while game.moves().len() < 600 && !game.is_won() {
                 let legal: Vec<Move> = game.position().legal_moves(variant).collect();
                 let Move { from, to, .. } = legal[random.next_u32() as usize % legal.len()];

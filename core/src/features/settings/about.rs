@@ -34,6 +34,7 @@ static NOTICES: LazyLock<Vec<Notice>> =
 
 impl Screen for About {
     type Action = Action;
+    const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
@@ -72,6 +73,7 @@ impl Screen for About {
 
 impl Screen for &'static Notice {
     type Action = ();
+    const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<()>) {
         ui.title(self.licence.clone());

@@ -31,6 +31,7 @@ pub enum Action {
 
 impl Screen for SettingsScreen {
     type Action = Action;
+    const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, settings) = (ui.text, *ui.shared.settings());

@@ -22,6 +22,7 @@ pub enum Action {
 
 impl Screen for More {
     type Action = Action;
+    const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;

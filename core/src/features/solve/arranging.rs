@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, SolveScreen};
 use crate::boundary::{Glyph, Input, Tone};
-use crate::player::GameAction;
 use crate::scene::board::{Board, Gesture, Setting};
 use crate::text::Message;
 use crate::ui::parts::feedback;
@@ -156,13 +155,9 @@ impl SolveScreen {
     fn take_game(&mut self, cx: &mut Cx<Action>) {
         let game = cx.shared.player.games.current();
         // Of a finished game, what is left to learn is its own shortest solution.
-        let (won, helped) = (game.is_won(), game.was_helped());
-        self.setup.set(if won { game.puzzle() } else { game.remaining() });
+        self.setup.set(if game.is_won() { game.puzzle() } else { game.remaining() });
         self.solve(cx);
-        if !won && !helped {
-            self.helps_game = cx.shared.player.games.apply(GameAction::Help, cx.now).is_ok();
-            cx.shared.player.games.stop_clock(cx.now);
-        }
+        self.helps_game = cx.shared.player.note_help(cx.now);
     }
 }
 

@@ -1,6 +1,5 @@
 //! Saving or sharing a solution, or a range of a long one, as a file.
 
-use std::io::{self, ErrorKind};
 use std::ops::Range;
 
 use hanoi_puzzle::Variant;
@@ -10,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::list_format::Format;
 use super::list_writer::ListWriter;
 use super::move_number;
-use crate::boundary::{Effect, FieldKeyboard, Glyph, Handover, Input, OutgoingFile, Stat, Tone};
-use crate::storage::transfer::Draft;
-use crate::text::{Localize, Text};
-use crate::ui::{Cx, FieldText, Running, Screen, Step, Ui};
+use crate::boundary::{FieldKeyboard, Input, Stat};
+use crate::text::Text;
+use crate::ui::parts::export::{Export, ExportAction, Progress};
+use crate::ui::{Cx, FieldText, Screen, Ui};
 use crate::{msg, tr};
 
 /// The moves of a tower of 20 disks, which with a header just fill a spreadsheet's sheet.
@@ -28,20 +27,7 @@ pub struct ExportScreen {
     format: Format,
     first: FieldText,
     last: FieldText,
-    state: State,
-}
-
-enum State {
-    Ready,
-    Writing { job: Running<Progress>, fraction: f64, how: Handover },
-    Saved,
-    Failed(ErrorKind),
-}
-
-enum Progress {
-    Written(f64),
-    Whole(Draft),
-    Failed(ErrorKind),
+    export: Export,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,10 +35,13 @@ pub enum Action {
     Format,
     First,
     Last,
-    Save,
-    Share,
-    Cancel,
-    Saved,
+    Export(ExportAction),
+}
+
+impl From<ExportAction> for Action {
+    fn from(action: ExportAction) -> Self {
+        Self::Export(action)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,7 +57,7 @@ impl ExportScreen {
         let (mut first, mut last) = (FieldText::default(), FieldText::default());
         first.set(1.to_string());
         last.set(FIRST_RANGE.to_string());
-        Self { solution, format: Format::Text, first, last, state: State::Ready }
+        Self { solution, format: Format::Text, first, last, export: Export::default() }
     }
 
     fn is_too_long(&self) -> bool {
@@ -123,27 +112,24 @@ impl ExportScreen {
         format!("{name}.{}", self.format.extension())
     }
 
-    fn write(&mut self, how: Handover, cx: &mut Cx<Action>) {
+    fn write(&mut self, action: ExportAction, input: &Input, cx: &mut Cx<Action>) {
         let Ok(range) = self.range() else { return };
-        let (store, name) = (cx.shared.store.clone(), self.file_name(&range));
-        let mut writer = ListWriter::new(&self.solution, range, self.format, &cx.text);
-        let mut draft = None;
-        let mut advance = move || -> io::Result<Step<Progress>> {
-            let mut file = draft.take().map_or_else(|| store.draft(&name), Ok)?;
-            for _ in 0..WRITES_A_REPORT {
-                if writer.step(file.contents())? {
-                    return Ok(Step::Last(Progress::Whole(file)));
+        let (name, format) = (self.file_name(&range), self.format);
+        self.export.act(action, input, cx, |cx| {
+            let mut list = ListWriter::new(&self.solution, range, format, &cx.text);
+            let (store, mut unfinished) = (cx.shared.store.clone(), None);
+            move || {
+                let mut file =
+                    unfinished.take().map_or_else(|| store.draft(&name, format.mime()), Ok)?;
+                for _ in 0..WRITES_A_REPORT {
+                    if list.step(&mut file)? {
+                        return Ok(Progress::Whole(vec![file]));
+                    }
                 }
+                unfinished = Some(file);
+                Ok(Progress::Part(list.written() as f64 / list.total().max(1) as f64))
             }
-            draft = Some(file);
-            Ok(Step::More(Progress::Written(
-                writer.written() as f64 / writer.total().max(1) as f64,
-            )))
-        };
-        let job = cx.start(move || {
-            advance().unwrap_or_else(|error| Step::Last(Progress::Failed(error.kind())))
         });
-        self.state = State::Writing { job, fraction: 0.0, how };
     }
 }
 
@@ -177,52 +163,22 @@ impl Screen for ExportScreen {
         }
 
         ui.plain("send");
-        match &self.state {
-            State::Writing { fraction, .. } => {
-                ui.progress(tr!(text, "solve-export-writing"), *fraction);
-                return ui
-                    .buttons(vec![ui.button(tr!(text, "app-cancel"), Action::Cancel).outlined()]);
-            }
-            State::Ready => {}
-            State::Saved => ui.notice(Tone::Success, tr!(text, "solve-export-saved")),
-            State::Failed(cause) => {
-                let cause = cause.localize(&text);
-                ui.notice(Tone::Problem, tr!(text, "solve-export-failed", cause = cause));
-            }
-        }
-        let save = ui.button(tr!(text, "solve-export-save"), Action::Save).icon(Glyph::Save);
-        let share = ui.button(tr!(text, "solve-export-share"), Action::Share).icon(Glyph::Share);
-        let ready = range.is_ok();
-        ui.buttons(vec![save.outlined().enabled(ready), share.primary().enabled(ready)]);
+        self.export.show(msg!("solve-export-saved"), range.is_ok(), ui);
     }
 
     fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {
-        // Any change makes a file under way the wrong one, and so cancels it.
-        self.state = State::Ready;
         match action {
             Action::Format => self.format = input.pick(&FORMATS).unwrap_or(self.format),
             Action::First => self.first.typed(input),
             Action::Last => self.last.typed(input),
-            Action::Save => self.write(Handover::Save, cx),
-            Action::Share => self.write(Handover::Share, cx),
-            Action::Saved if input.is_on() => self.state = State::Saved,
-            Action::Saved | Action::Cancel => {}
+            Action::Export(action) => return self.write(action, &input, cx),
         }
+        // Any change makes a file under way, or one that was saved, the wrong one.
+        self.export = Export::default();
     }
 
     fn job_advanced(&mut self, cx: &mut Cx<Action>) {
-        let State::Writing { job, fraction, how } = &mut self.state else { return };
-        match job.reports().pop() {
-            Some(Progress::Written(done)) => *fraction = done,
-            Some(Progress::Whole(draft)) => {
-                let file = OutgoingFile { path: draft.keep(), mime: self.format.mime().to_owned() };
-                let reply = (*how == Handover::Save).then(|| cx.links().token(Action::Saved));
-                cx.effect(Effect::HandOver { files: vec![file], how: *how, reply });
-                self.state = State::Ready;
-            }
-            Some(Progress::Failed(cause)) => self.state = State::Failed(cause),
-            None => {}
-        }
+        self.export.job_advanced(cx);
     }
 }
 

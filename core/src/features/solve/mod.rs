@@ -16,16 +16,17 @@ pub use list_format::Format;
 pub use list_writer::ListWriter;
 use serde::{Deserialize, Serialize};
 
-use crate::boundary::{FigureMap, Finger, Frame, Glyph, Input, ListRow, PageLayout, Stat, Wake};
+use crate::boundary::{FigureMap, Finger, Frame, Glyph, Input, ListRow, Stat, Wake};
 use crate::player::{Game, Origin};
 use crate::scene::Canvas;
 use crate::scene::board::Board;
 use crate::text::Message;
 use crate::ui::parts::picture::PictureAction;
 use crate::ui::parts::puzzle_setup::{Setup, SetupAction};
-use crate::ui::parts::{Curtain, Playback, PlaybackAction, picture, spoken_board};
+use crate::ui::parts::{Playback, PlaybackAction, picture, spoken_board};
 use crate::ui::{
-    Changed, Cx, Destination, Hidden, Key, Links, Running, Screen, ScreenFlags, Shared, Step, Ui,
+    Changed, Cx, Destination, Hidden, Key, Layout, Links, Running, Screen, ScreenFlags, Shared,
+    Step, Ui,
 };
 use crate::{msg, tr};
 
@@ -43,7 +44,6 @@ pub struct SolveScreen {
     helps_game: bool,
     /// Whether the rules and the typed positions are in view.
     all_options: bool,
-    curtain: Curtain,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,7 +56,6 @@ pub enum Action {
     PlayFromHere,
     Export,
     Check,
-    Reveal,
 }
 
 macro_rules! actions_of_parts {
@@ -87,7 +86,6 @@ impl SolveScreen {
             helps_game: false,
             all_options: puzzle.variant() != Variant::Classic
                 || puzzle.disks() > MAX_PLAYABLE_DISKS,
-            curtain: Curtain::default(),
         }
     }
 
@@ -137,10 +135,7 @@ impl Screen for SolveScreen {
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
         ui.title(tr!(text, "tab-solve"));
-        if self.curtain.covers(Action::Reveal, ui) {
-            return;
-        }
-        ui.layout(PageLayout::Split);
+        ui.layout(Layout::Split);
         ui.card("board");
         let (aspect, heights) = self.board().proportions();
         ui.bleeding_figure(BOARD, tr!(text, "player-board"), aspect, heights);
@@ -195,12 +190,10 @@ impl Screen for SolveScreen {
             }
             Action::Export => cx.push(ExportScreen::new(self.playback.solution().clone())),
             Action::Check => cx.go(Destination::Check(puzzle)),
-            Action::Reveal => self.curtain.lift(),
         }
     }
 
-    fn hidden(&mut self, how: Hidden, cx: &mut Cx<Action>) {
-        self.curtain.hidden(how);
+    fn hidden(&mut self, _: Hidden, cx: &mut Cx<Action>) {
         self.playback.pause();
         self.board_mut().put_back(cx.now);
     }
@@ -220,7 +213,7 @@ impl Screen for SolveScreen {
         }
     }
 
-    fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         Some(self.board().frame(canvas, &tr!(shared.text(), "board-goal")))
     }
 

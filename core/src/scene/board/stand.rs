@@ -48,8 +48,10 @@ pub fn paint(board: &Board, layout: &Layout, canvas: &Canvas, goal_word: &str) -
         .collect();
     match board.variant {
         Variant::Cyclic | Variant::Row => directions(board.variant, &labels, front, &mut marks),
-        _ if board.setting == Setting::Scenery => inlay(&labels, front, canvas, &mut marks),
-        _ => {}
+        Variant::Classic | Variant::FourPegs if board.setting == Setting::Scenery => {
+            inlay(&labels, front, canvas, &mut marks);
+        }
+        Variant::Classic | Variant::FourPegs => {}
     }
     marks
 }

@@ -1,6 +1,6 @@
 //! Pieces that several screens share.
 
-mod curtain;
+pub mod export;
 pub mod feedback;
 mod metronome;
 pub mod pager;
@@ -14,7 +14,7 @@ mod size;
 pub mod spoken_board;
 mod typed_number;
 
-pub use curtain::Curtain;
+pub use export::{Export, ExportAction};
 pub use metronome::Metronome;
 pub use playback::{Playback, PlaybackAction};
 pub use position_map::position_map;

@@ -3,9 +3,10 @@
 use hanoi_puzzle::{Position, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::boundary::{Effect, Glyph, Handover, OutgoingFile};
+use crate::boundary::{Effect, Glyph, Handover};
 use crate::scene::Canvas;
 use crate::scene::board::{Board, Setting};
+use crate::text::Localize;
 use crate::tr;
 use crate::ui::Cx;
 
@@ -35,16 +36,15 @@ pub fn act<A: Serialize + From<PictureAction>>(
         PictureAction::Share => Handover::Share,
         PictureAction::Edit => Handover::Edit,
     };
-    let path = match cx.shared.store.outgoing_folder() {
-        Ok(folder) => folder.keep().join(format!("hanoi-{position}.png")),
-        Err(error) => return cx.shared.store.report(error),
+    let file = match cx.shared.store.draft(&format!("hanoi-{position}.png"), "image/png") {
+        Ok(draft) => draft.keep(),
+        Err(error) => return cx.alert(error.localize(&cx.text)),
     };
     let mut board = Board::new(variant, position, Setting::Scenery);
     board.set_goal(Some(goal));
     let canvas = Canvas { font_scale: 1.0, ..cx.shared.canvas(WIDTH, HEIGHT, cx.now, 0) };
     let frame = board.frame(&canvas, &tr!(cx.text, "board-goal"));
     let marks = frame.still.into_iter().flatten().chain(frame.moving).collect();
-    let file = OutgoingFile { path: path.to_string_lossy().into_owned(), mime: "image/png".into() };
     cx.effect(Effect::Picture {
         file,
         how,
@@ -58,8 +58,8 @@ pub fn act<A: Serialize + From<PictureAction>>(
 fn ask<A: Serialize + From<PictureAction>>(cx: &mut Cx<A>) {
     let (links, text) = (cx.links(), cx.text);
     let choices = vec![
-        links.button(tr!(text, "picture-save"), PictureAction::Save).icon(Glyph::Save),
-        links.button(tr!(text, "picture-share"), PictureAction::Share).icon(Glyph::Share),
+        links.button(tr!(text, "export-save"), PictureAction::Save).icon(Glyph::Save),
+        links.button(tr!(text, "export-share"), PictureAction::Share).icon(Glyph::Share),
         links.button(tr!(text, "picture-edit"), PictureAction::Edit).icon(Glyph::Edit),
     ];
     cx.ask(tr!(text, "picture-title"), String::new(), choices);

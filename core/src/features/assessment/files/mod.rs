@@ -4,3 +4,4 @@ pub mod export;
 pub mod protocols;
 pub mod sitting_file;
 pub mod sittings;
+pub mod unsaved;

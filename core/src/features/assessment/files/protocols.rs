@@ -5,7 +5,7 @@ use crate::features::assessment::model::{BuiltIn, Protocol};
 use crate::storage::{Format, Found, Store, WholeFile};
 use crate::ui::Kept;
 
-const FORMAT: Format = Format { name: "protocols", version: 1, max_bytes: 16 << 20 };
+const FORMAT: Format = Format { name: "protocols", upgrades: &[], max_bytes: 16 << 20 };
 pub const MAX_PROTOCOLS: usize = 50;
 
 pub struct OwnProtocols {

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::features::assessment::model::{Act, Aid, Ending, Entry, Outcome, Sitting};
 use crate::storage::{Damage, Format, Lines};
 
-pub const FORMAT: Format = Format { name: "sitting", version: 1, max_bytes: 256 << 20 };
+pub const FORMAT: Format = Format { name: "sitting", upgrades: &[], max_bytes: 256 << 20 };
 
 /// An entry as it is stored.
 pub struct Line(pub Entry);

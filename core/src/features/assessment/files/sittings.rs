@@ -3,17 +3,25 @@
 //! A small file names the sitting in progress, so that opening the app never lists the others.
 
 use std::collections::HashSet;
-use std::fs;
-use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 use super::sitting_file;
 use super::sitting_file::{FORMAT, Line};
-use crate::features::assessment::model::{Entry, Sitting, SittingHeader};
+use crate::features::assessment::model::{Entry, Sitting, SittingHeader, Trial};
 use crate::storage::{Format, Found, Journal, Store, StoreError};
 
-const IN_PROGRESS: Format = Format { name: "in-progress", version: 1, max_bytes: 1 << 10 };
-const EXPORTED: Format = Format { name: "exported", version: 1, max_bytes: 64 << 20 };
+const IN_PROGRESS: Format = Format { name: "in-progress", upgrades: &[], max_bytes: 1 << 10 };
+const EXPORTED: Format = Format { name: "exported", upgrades: &[], max_bytes: 64 << 20 };
+
+/// The CSV files get this, and whatever else is unused, when the sitting ends.
+const ROOM_FOR_AN_EXPORT: u64 = 256 << 10;
+/// A longer sitting reserves the rest attempt by attempt.
+const MOST_ROOM_AT_THE_START: u64 = 2 << 20;
+
+/// A thousand events, and two moves for each that the trial needs.
+fn room_for_an_attempt(trial: &Trial) -> u64 {
+    (16 << 10) + 64 * u64::from(trial.minimum()).min(1 << 15)
+}
 
 /// A sitting that is being written.
 pub struct OpenSitting {
@@ -40,6 +48,20 @@ impl OpenSitting {
         self.journal.flush()
     }
 
+    /// Whether a failed write has left some of it only in memory.
+    pub fn is_behind(&self) -> bool {
+        self.journal.is_behind()
+    }
+
+    /// Says whether everything is on disk, with room for an attempt at this trial.
+    pub fn make_room_for(&mut self, trial: &Trial) -> bool {
+        self.save() && self.journal.reserve(room_for_an_attempt(trial))
+    }
+
+    pub fn give_back_room(&mut self) {
+        self.journal.give_back_room();
+    }
+
     fn record_all(&mut self, mut next: Option<Entry>) {
         while let Some(entry) = next.filter(|&entry| self.sitting.add(entry).is_ok()) {
             self.journal.stage(Line(entry));
@@ -58,14 +80,21 @@ impl Sittings {
         self.path(id).exists()
     }
 
-    /// `None` if it cannot be written, which the store reports.
+    /// `None` if it cannot be written with room to spare, which the store reports.
     pub fn begin(&self, header: SittingHeader) -> Option<OpenSitting> {
         let mut journal = self.0.create(self.path(&header.id), FORMAT);
         let mut pointer = self.0.create(self.file(IN_PROGRESS), IN_PROGRESS);
         journal.stage(serde_json::to_string(&header).ok()?);
         pointer.stage(&header.id);
-        (pointer.flush_and_sync() && journal.flush_and_sync())
-            .then(|| OpenSitting { sitting: Sitting::new(header), journal })
+        let trials = header.protocol.trials.iter();
+        let room: u64 =
+            trials.map(|trial| room_for_an_attempt(trial) * u64::from(trial.attempts)).sum();
+        let room = (room + ROOM_FOR_AN_EXPORT).min(MOST_ROOM_AT_THE_START);
+        if journal.flush_and_sync() && journal.reserve(room) && pointer.flush_and_sync() {
+            return Some(OpenSitting { sitting: Sitting::new(header), journal });
+        }
+        self.0.remove(journal.path());
+        None
     }
 
     /// The sitting that no examiner has left yet, even if its trials are over.
@@ -94,19 +123,9 @@ impl Sittings {
     /// # Errors
     /// If the folder is there and cannot be read.
     pub fn names(&self) -> Result<Vec<String>, StoreError> {
-        let names = fs::read_dir(self.folder()).and_then(|entries| {
-            entries
-                .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()))
-                .collect::<io::Result<Vec<_>>>()
-        });
-        match names {
-            Ok(names) => Ok(names
-                .into_iter()
-                .filter(|name| name.split('.').next().is_some_and(is_id))
-                .collect()),
-            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-            Err(cause) => Err(StoreError::read(&self.folder(), &cause)),
-        }
+        let mut names = self.0.names(&self.folder())?;
+        names.retain(|name| name.split('.').next().is_some_and(is_id));
+        Ok(names)
     }
 
     /// # Errors

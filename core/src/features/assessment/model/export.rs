@@ -43,13 +43,13 @@ pub fn needs_bom(header: &SittingHeader) -> bool {
 }
 
 impl<W: Write> Tables<W> {
-    /// `marked` is whether any sitting to come [`needs_bom`].
+    /// `with_bom` is whether any sitting to come [`needs_bom`].
     ///
     /// # Errors
     /// If a file cannot be written.
-    pub fn new(trials: W, events: W, options: Options, marked: bool) -> io::Result<Self> {
+    pub fn new(trials: W, events: W, options: Options, with_bom: bool) -> io::Result<Self> {
         let table = |mut file: W, columns: &str| -> io::Result<Table<W>> {
-            if marked {
+            if with_bom {
                 file.write_all("\u{feff}".as_bytes())?;
             }
             let delimiter = if options.semicolons { b';' } else { b',' };
@@ -82,9 +82,9 @@ impl<W: Write> Tables<W> {
 
     /// # Errors
     /// If a file cannot be written.
-    pub fn flush(&mut self) -> io::Result<()> {
-        self.trials.writer.flush()?;
-        self.events.writer.flush()
+    pub fn finish(self) -> io::Result<[W; 2]> {
+        let file = |table: Table<W>| table.writer.into_inner().map_err(|error| error.into_error());
+        Ok([file(self.trials)?, file(self.events)?])
     }
 
     fn add_trial(

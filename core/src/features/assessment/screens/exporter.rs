@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::guard::Unlock;
-use crate::boundary::{Effect, Glyph, Handover, Input, OutgoingFile, Tone};
-use crate::features::assessment::files::export::{Export, Finished, Source};
+use crate::boundary::{Input, Tone};
+use crate::features::assessment::files::export::{Source, writer};
 use crate::features::assessment::files::sittings::Sittings;
+use crate::features::assessment::files::unsaved::UnsavedSitting;
 use crate::features::assessment::model::export::Options;
-use crate::storage::StoreError;
-use crate::text::{Language, Localize};
-use crate::ui::{Cx, Running, Shared, Step, Ui};
+use crate::text::Language;
+use crate::ui::parts::{Export, ExportAction};
+use crate::ui::{Cx, Shared, Ui};
 use crate::{msg, tr};
 
 const FORMS: [bool; 2] = [false, true];
@@ -17,30 +18,32 @@ const FORMS: [bool; 2] = [false, true];
 pub struct Exporter {
     options: Options,
     unlock: Unlock,
-    /// The sittings that will count as exported once the files have been handed over.
+    /// The sittings that will count as exported once the files have been saved.
     ids: Vec<String>,
-    state: State,
-}
-
-enum State {
-    Idle,
-    Writing { job: Running<Report>, how: Handover, done: f64 },
-    Failed(StoreError),
-    Delivered,
-}
-
-enum Report {
-    Progress(f64),
-    Done(Result<Finished, StoreError>),
+    export: Export,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
 pub enum Action {
     Form,
     Practice,
-    Share,
-    Save,
-    HandedOver,
+    Export(ExportAction),
+}
+
+impl Action {
+    pub fn is_reply(&self) -> bool {
+        matches!(self, Self::Export(action) if action.is_reply())
+    }
+}
+
+/// The id of the sitting that is not yet whole on disk, if there is one.
+pub fn unsaved_sitting(shared: &Shared) -> Option<&str> {
+    Some(&shared.kept().and_then(UnsavedSitting::sitting)?.header.id)
+}
+
+pub fn unsaved_notice<A: Serialize>(save: A, ui: &mut Ui<A>) {
+    ui.notice(Tone::Problem, tr!(ui.text, "assess-unsaved"));
+    ui.buttons(vec![ui.button(tr!(ui.text, "assess-save-again"), save)]);
 }
 
 impl Exporter {
@@ -48,109 +51,61 @@ impl Exporter {
         // Spreadsheets set to Portuguese do not split at commas.
         let options =
             Options { semicolons: shared.text().language() != Language::English, practice: false };
-        Self { options, unlock, ids: Vec::new(), state: State::Idle }
+        Self { options, unlock, ids: Vec::new(), export: Export::default() }
     }
 
-    pub fn card<A: Serialize + From<Action>>(&self, heading: String, ui: &mut Ui<A>) {
-        let text = ui.text;
+    pub fn card<A>(&self, heading: String, ready: bool, ui: &mut Ui<A>)
+    where
+        A: Serialize + From<Action> + From<ExportAction>,
+    {
+        let (text, Options { semicolons, practice }) = (ui.text, self.options);
         ui.card("export");
         ui.heading(heading);
-        let form = |semicolons| {
-            text.get(if semicolons {
-                msg!("assess-export-semicolons")
-            } else {
-                msg!("assess-export-commas")
-            })
+        let form = |semicolons| match semicolons {
+            true => tr!(text, "assess-export-semicolons"),
+            false => tr!(text, "assess-export-commas"),
         };
-        ui.choice(
-            tr!(text, "assess-export-separator"),
-            &FORMS,
-            self.options.semicolons,
-            form,
-            Action::Form,
-        );
+        ui.choice(tr!(text, "assess-export-separator"), &FORMS, semicolons, form, Action::Form);
         ui.muted(tr!(text, "assess-export-help"));
-        ui.toggle(
-            tr!(text, "assess-export-practice"),
-            String::new(),
-            self.options.practice,
-            Action::Practice,
-        );
-        match &self.state {
-            State::Idle => {}
-            State::Writing { done, .. } => {
-                return ui.progress(tr!(text, "assess-export-writing"), *done);
-            }
-            State::Failed(StoreError::Write { kind, .. }) => ui.notice(
-                Tone::Problem,
-                tr!(text, "assess-export-failed", cause = kind.localize(&text)),
-            ),
-            State::Failed(_) => ui.notice(Tone::Problem, tr!(text, "assess-export-unreadable")),
-            State::Delivered => ui.notice(Tone::Success, tr!(text, "assess-export-done")),
-        }
-        ui.buttons(vec![
-            ui.button(tr!(text, "assess-export-save"), Action::Save).icon(Glyph::Save).primary(),
-            ui.button(tr!(text, "assess-export-share"), Action::Share).icon(Glyph::Share),
-        ]);
+        ui.toggle(tr!(text, "assess-export-practice"), String::new(), practice, Action::Practice);
+        self.export.show(msg!("assess-export-done"), ready, ui);
     }
 
+    /// Returns whether sittings have just been marked as exported.
     pub fn act<A: Serialize>(
         &mut self,
         action: Action,
         input: &Input,
         source: impl FnOnce() -> Source,
         cx: &mut Cx<A>,
-    ) {
+    ) -> bool {
+        let options = &mut self.options;
         match action {
-            Action::Form => {
-                self.options.semicolons = input.pick(&FORMS).unwrap_or(self.options.semicolons)
-            }
-            Action::Practice => self.options.practice = input.is_on(),
-            Action::Share => self.start(source(), Handover::Share, cx),
-            Action::Save => self.start(source(), Handover::Save, cx),
-            Action::HandedOver => {
-                self.unlock.set_picker_open(false);
-                if input.is_on() {
-                    Sittings::new(&cx.shared.store).mark_exported(&std::mem::take(&mut self.ids));
-                    self.state = State::Delivered;
+            Action::Form => options.semicolons = input.pick(&FORMS).unwrap_or(options.semicolons),
+            Action::Practice => options.practice = input.is_on(),
+            Action::Export(action) => {
+                self.export.act(action, input, cx, |cx| {
+                    let source = source();
+                    self.ids = source.ids();
+                    writer(cx.shared.store.clone(), source, *options)
+                });
+                if action.confirms_delivery(input) {
+                    Sittings::new(&cx.shared.store).mark_exported(&self.ids);
+                    return true;
                 }
             }
         }
+        false
     }
 
-    /// Drops an export in the making, so that none is handed over behind a lock or after a deletion.
+    /// So that no export is handed over behind a lock or after a deletion.
     pub fn cancel(&mut self) {
-        if matches!(self.state, State::Writing { .. }) {
-            self.state = State::Idle;
-        }
+        self.export.cancel();
     }
 
-    pub fn job_advanced<A: Serialize + From<Action>>(&mut self, cx: &mut Cx<A>) {
-        let State::Writing { job, how, done } = &mut self.state else { return };
-        match job.reports().pop() {
-            None => {}
-            Some(Report::Progress(fraction)) => *done = fraction,
-            Some(Report::Done(Err(error))) => self.state = State::Failed(error),
-            Some(Report::Done(Ok(finished))) => {
-                let (paths, ids) = finished.keep();
-                let files = paths.map(|path| OutgoingFile {
-                    path: path.to_string_lossy().into_owned(),
-                    mime: "text/csv".to_owned(),
-                });
-                let reply = Some(cx.links().token(Action::HandedOver));
-                cx.effect(Effect::HandOver { files: files.into(), how: *how, reply });
-                self.unlock.set_picker_open(true);
-                (self.ids, self.state) = (ids, State::Idle);
-            }
+    pub fn job_advanced<A: Serialize + From<ExportAction>>(&mut self, cx: &mut Cx<A>) {
+        if self.export.job_advanced(cx) {
+            self.unlock.set_picker_open(true);
         }
-    }
-
-    fn start<A: Serialize>(&mut self, source: Source, how: Handover, cx: &mut Cx<A>) {
-        let mut export = Export::new(&cx.shared.store, source, self.options);
-        let job = cx.start(move || match export.step().transpose() {
-            None => Step::More(Report::Progress(export.done())),
-            Some(result) => Step::Last(Report::Done(result)),
-        });
-        self.state = State::Writing { job, how, done: 0.0 };
     }
 }

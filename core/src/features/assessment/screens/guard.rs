@@ -14,6 +14,9 @@ const RETURN_MS: u64 = 5_000;
 /// A share sheet or a file picker pauses the app too. Back within this time, it is still open.
 const PICKER_MS: u64 = 60_000;
 
+/// Results that are left open lock after this long. Scrolling does not reach the core.
+const IDLE_MS: u64 = 5 * 60_000;
+
 /// One unlocking, shared by the pages that it opens. It lapses once none of them is in view.
 #[derive(Clone)]
 pub struct Unlock(Arc<Mutex<State>>);
@@ -40,15 +43,14 @@ pub trait Confidential: Screen<Action: PartialEq> {
 pub struct Guarded<S> {
     screen: S,
     unlock: Unlock,
+    /// When it was last shown or used.
+    used_at: u64,
 }
 
-/// A press asks for the credential, whose answer comes back as `action`. True only for a yes.
-pub fn is_examiner<A: Serialize>(input: &Input, action: A, cx: &mut Cx<A>) -> bool {
-    if *input == Input::Press {
-        let reply = cx.links().token(action);
-        cx.effect(Effect::Authenticate { reason: tr!(cx.text, "assess-credential"), reply });
-    }
-    input.is_on()
+/// The answer comes back as `action`, with a flag that is on only for the examiner.
+pub fn ask_for_credential<A: Serialize>(action: A, cx: &mut Cx<A>) {
+    let reply = cx.links().token(action);
+    cx.effect(Effect::Authenticate { reason: tr!(cx.text, "assess-credential"), reply });
 }
 
 impl Unlock {
@@ -84,12 +86,13 @@ impl Unlock {
 
 impl<S: Confidential> Guarded<S> {
     pub fn new(screen: S, unlock: Unlock) -> Self {
-        Self { screen, unlock }
+        Self { screen, unlock, used_at: 0 }
     }
 }
 
 impl<S: Confidential> Screen for Guarded<S> {
     type Action = S::Action;
+    const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<S::Action>) {
         if self.unlock.holds() {
@@ -105,11 +108,16 @@ impl<S: Confidential> Screen for Guarded<S> {
     }
 
     fn act(&mut self, action: S::Action, input: Input, cx: &mut Cx<S::Action>) {
+        self.used_at = cx.now;
         if action != S::UNLOCK {
+            // No picker is open while the page is being used, whatever became of its reply.
+            self.unlock.set_picker_open(false);
             if self.unlock.holds() || S::outlasts_the_unlock(&action) {
                 self.screen.act(action, input, cx);
             }
-        } else if is_examiner(&input, S::UNLOCK, cx) {
+        } else if input == Input::Press {
+            ask_for_credential(S::UNLOCK, cx);
+        } else if input.is_on() {
             self.unlock.change(|state| match state {
                 State::InView { .. } | State::Lapsed { in_view: true } => {
                     State::InView { picker_open: false }
@@ -124,6 +132,7 @@ impl<S: Confidential> Screen for Guarded<S> {
             State::Away { until, picker_open } if cx.now <= until => State::InView { picker_open },
             _ => State::Lapsed { in_view: true },
         });
+        self.used_at = cx.now;
         self.screen.shown(cx);
     }
 
@@ -142,7 +151,8 @@ impl<S: Confidential> Screen for Guarded<S> {
     }
 
     fn wake(&self, shared: &Shared) -> Wake {
-        self.screen.wake(shared)
+        let lock = Wake::At { uptime_ms: self.used_at.saturating_add(IDLE_MS) };
+        if self.unlock.holds() { self.screen.wake(shared).min(lock) } else { Wake::Never }
     }
 
     fn flags(&self) -> ScreenFlags {
@@ -150,14 +160,23 @@ impl<S: Confidential> Screen for Guarded<S> {
     }
 
     fn tick(&mut self, cx: &mut Cx<S::Action>) -> Changed {
-        self.screen.tick(cx)
+        // A replay that is playing is being watched.
+        if self.screen.wake(cx.shared) != Wake::Never {
+            self.used_at = cx.now;
+        }
+        if cx.now.saturating_sub(self.used_at) < IDLE_MS {
+            return self.screen.tick(cx);
+        }
+        self.unlock.change(|_| State::Lapsed { in_view: true });
+        self.screen.hidden(Hidden::Paused, cx);
+        Changed::Everything
     }
 
     fn job_advanced(&mut self, cx: &mut Cx<S::Action>) {
         self.screen.job_advanced(cx);
     }
 
-    fn frame(&mut self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         self.unlock.holds().then(|| self.screen.frame(figure, canvas, shared))?
     }
 

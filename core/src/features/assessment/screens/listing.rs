@@ -54,14 +54,13 @@ impl Summary {
 }
 
 impl List {
-    pub fn read<A: Serialize>(delete_first: bool, cx: &mut Cx<A>) -> Running<Progress> {
+    /// The job calls `first`, which may be slow, and then reads the sittings.
+    pub fn read<A: Serialize>(first: fn(&Sittings), cx: &mut Cx<A>) -> Running<Progress> {
         let (sittings, store) = (Sittings::new(&cx.shared.store), cx.shared.store.clone());
         let (mut names, mut list) = (None, Self::default());
         cx.start(move || {
             let names: &mut Vec<String> = names.get_or_insert_with(|| {
-                if delete_first {
-                    sittings.delete_all();
-                }
+                first(&sittings);
                 sittings.names().map_err(|error| store.report(error)).unwrap_or_default()
             });
             for name in names.split_off(names.len().saturating_sub(SLICE)) {
@@ -90,6 +89,6 @@ impl List {
     /// Oldest first.
     pub fn source(&self) -> Source {
         let ids = self.sittings.iter().rev().map(|sitting| sitting.id.clone()).collect();
-        Source::Stored { ids, marked: self.sittings.iter().any(|sitting| sitting.needs_bom) }
+        Source::Stored { ids, needs_bom: self.sittings.iter().any(|sitting| sitting.needs_bom) }
     }
 }

@@ -92,6 +92,7 @@ fn own_protocols(shared: &Shared) -> &[Protocol] {
 
 impl Screen for Assessment {
     type Action = Action;
+    const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
@@ -154,13 +155,13 @@ impl Screen for Assessment {
                 let way = vec![Destination::More, Destination::Assessment];
                 cx.pick_file(sheet::MAX_BYTES, Action::Import, way);
             }
-            (Action::Results, input) => {
-                if guard::is_examiner(&input, Action::Results, cx) {
-                    let unlock = Unlock::granted(cx.now);
-                    let results = Results::new(unlock.clone(), cx);
-                    cx.push(Guarded::new(results, unlock));
-                }
+            (Action::Results, Input::Flag { on: true }) => {
+                let unlock = Unlock::granted(cx.now);
+                let results = Results::new(unlock.clone(), cx);
+                cx.push(Guarded::new(results, unlock));
             }
+            (Action::Results, Input::Press) => guard::ask_for_credential(Action::Results, cx),
+            (Action::Results, _) => {}
         }
     }
 

@@ -4,16 +4,14 @@ use hanoi_puzzle::Move;
 use serde::{Deserialize, Serialize};
 
 use super::guard::Confidential;
-use crate::boundary::{
-    ColumnStyle, FigureMap, Frame, Glyph, Input, PageLayout, TableHead, TableLine, Wake,
-};
+use crate::boundary::{ColumnStyle, FigureMap, Frame, Glyph, Input, TableHead, TableLine, Wake};
 use crate::features::assessment::model::{Act, Aid, Attempt, Moment};
 use crate::features::assessment::words;
 use crate::scene::Canvas;
 use crate::scene::board::{Board, GoalView, Setting};
 use crate::text::Text;
 use crate::ui::parts::spoken_board;
-use crate::ui::{Changed, Cx, Hidden, Links, Screen, Shared, Ui};
+use crate::ui::{Changed, Cx, Hidden, Layout, Links, Screen, Shared, Ui};
 use crate::{msg, tr};
 
 /// How often the slider moves between events.
@@ -136,7 +134,7 @@ impl Screen for Replay {
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, title) = (ui.text, words::attempt_title(&self.attempt, &ui.text));
         ui.title(title.clone());
-        ui.layout(PageLayout::Split);
+        ui.layout(Layout::Split);
         ui.card("board");
         ui.bleeding_figure("board", title, 1.2, 240.0..=480.0);
 
@@ -224,7 +222,7 @@ impl Screen for Replay {
         if self.played == before { Changed::Words } else { Changed::Everything }
     }
 
-    fn frame(&mut self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         Some(self.board.frame(canvas, &tr!(shared.text(), "board-goal")))
     }
 

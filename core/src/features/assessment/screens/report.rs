@@ -8,15 +8,17 @@ use super::exporter::Exporter;
 use super::guard::{Confidential, Guarded, Unlock};
 use super::replay::Replay;
 use super::{PAGE_OF_TRIALS, charts, exporter, table};
-use crate::boundary::{CommandStyle, Frame, Glyph, Input, Stat, Tone};
+use crate::boundary::{Frame, Glyph, Input, Stat, Tone};
 use crate::features::assessment::files::export::Source;
-use crate::features::assessment::files::sittings::{OpenSitting, Sittings};
+use crate::features::assessment::files::sittings::Sittings;
+use crate::features::assessment::files::unsaved::UnsavedSitting;
 use crate::features::assessment::model::{Attempt, Ending, Sitting};
 use crate::features::assessment::words;
 use crate::scene::Canvas;
 use crate::text::stopwatch;
+use crate::ui::parts::ExportAction;
 use crate::ui::parts::pager::{pager, window};
-use crate::ui::{Cx, Hidden, Screen, Shared, Ui};
+use crate::ui::{Cx, Hidden, Kept, Screen, Shared, Ui};
 use crate::{msg, tr};
 
 const MOVES_CHART: &str = "moves";
@@ -24,8 +26,6 @@ const TIMES_CHART: &str = "times";
 
 pub struct Report {
     sitting: Sitting,
-    /// Its file, while a failed write still holds some of it back.
-    unsaved: Option<OpenSitting>,
     exported: bool,
     first_listed: usize,
     unlock: Unlock,
@@ -43,6 +43,12 @@ pub enum Action {
     Delete,
 }
 
+impl From<ExportAction> for Action {
+    fn from(action: ExportAction) -> Self {
+        Self::Export(exporter::Action::Export(action))
+    }
+}
+
 impl From<exporter::Action> for Action {
     fn from(action: exporter::Action) -> Self {
         Self::Export(action)
@@ -54,24 +60,11 @@ impl Report {
         let exported = Sittings::new(&shared.store).exported().contains(&sitting.header.id);
         Self {
             sitting,
-            unsaved: None,
             exported,
             first_listed: 0,
             exporter: Exporter::new(unlock.clone(), shared),
             unlock,
         }
-    }
-
-    /// For the sitting that has just ended.
-    pub fn after(open: OpenSitting, unlock: Unlock, shared: &Shared) -> Self {
-        let mut report = Self::new(open.sitting().clone(), unlock, shared);
-        report.unsaved = Some(open);
-        report.save();
-        report
-    }
-
-    fn save(&mut self) {
-        self.unsaved.take_if(OpenSitting::save);
     }
 
     fn summary(&self, ui: &mut Ui<Action>) {
@@ -98,9 +91,8 @@ impl Report {
             Stat::new(text.number(tally.violations.into()), tr!(text, "assess-column-violations")),
             Stat::new(stopwatch(tally.total_ms), tr!(text, "assess-stat-time")),
         ]);
-        if self.unsaved.is_some() {
-            ui.notice(Tone::Problem, tr!(text, "assess-unsaved"));
-            ui.buttons(vec![ui.button(tr!(text, "assess-save-again"), Action::Save)]);
+        if exporter::unsaved_sitting(ui.shared) == Some(&header.id) {
+            exporter::unsaved_notice(Action::Save, ui);
         } else if !self.exported {
             ui.notice(Tone::Problem, tr!(text, "assess-this-not-exported"));
         }
@@ -163,7 +155,7 @@ impl Confidential for Report {
     const UNLOCK: Action = Action::Unlock;
 
     fn outlasts_the_unlock(action: &Action) -> bool {
-        *action == Action::Export(exporter::Action::HandedOver)
+        matches!(action, Action::Export(action) if action.is_reply())
     }
 }
 
@@ -177,7 +169,7 @@ impl Screen for Report {
         if !self.sitting.scored().is_empty() {
             self.measures(ui);
         }
-        self.exporter.card(tr!(text, "assess-export-one"), ui);
+        self.exporter.card(tr!(text, "assess-export-one"), true, ui);
         if !self.sitting.attempts().is_empty() {
             self.replays(ui);
         }
@@ -185,7 +177,7 @@ impl Screen for Report {
         ui.buttons(vec![
             ui.button(tr!(text, "assess-delete"), Action::AskToDelete)
                 .icon(Glyph::Delete)
-                .style(CommandStyle::Destructive),
+                .destructive(),
         ]);
         ui.muted(tr!(text, "assess-sitting-id", id = self.sitting.header.id));
     }
@@ -203,20 +195,13 @@ impl Screen for Report {
                 }
             }
             Action::Export(action) => {
-                self.exported |= action == exporter::Action::HandedOver && input.is_on();
-                self.exporter.act(
-                    action,
-                    &input,
-                    || Source::One(Box::new(self.sitting.clone())),
-                    cx,
-                );
+                let source = || Source::One(Box::new(self.sitting.clone()));
+                self.exported |= self.exporter.act(action, &input, source, cx);
             }
-            Action::Save => self.save(),
+            Action::Save => _ = cx.shared.with_kept(UnsavedSitting::retry_writes),
             Action::AskToDelete => {
-                let delete = cx
-                    .links()
-                    .button(tr!(cx.text, "assess-delete-confirm"), Action::Delete)
-                    .style(CommandStyle::Destructive);
+                let delete =
+                    cx.links().button(tr!(cx.text, "app-delete"), Action::Delete).destructive();
                 let detail = if self.exported {
                     msg!("assess-delete-detail")
                 } else {
@@ -227,7 +212,9 @@ impl Screen for Report {
             Action::Delete => {
                 self.exporter.cancel();
                 if Sittings::new(&cx.shared.store).delete(&self.sitting.header.id) {
-                    self.unsaved = None;
+                    if exporter::unsaved_sitting(cx.shared) == Some(&self.sitting.header.id) {
+                        cx.shared.with_kept(UnsavedSitting::forget);
+                    }
                     cx.close();
                 }
             }
@@ -236,14 +223,13 @@ impl Screen for Report {
 
     fn hidden(&mut self, _: Hidden, _: &mut Cx<Action>) {
         self.exporter.cancel();
-        self.save();
     }
 
     fn job_advanced(&mut self, cx: &mut Cx<Action>) {
         self.exporter.job_advanced(cx);
     }
 
-    fn frame(&mut self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+    fn frame(&self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
         let (text, chart) =
             (shared.text(), if figure == MOVES_CHART { charts::moves } else { charts::times });
         Some(canvas.frame(

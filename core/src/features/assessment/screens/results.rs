@@ -7,12 +7,14 @@ use super::exporter::Exporter;
 use super::guard::{Confidential, Guarded, Unlock};
 use super::listing::{List, Progress, Summary};
 use super::report::Report;
-use crate::boundary::{CommandStyle, FieldKeyboard, Glyph, Input, ListRow, Tone};
+use crate::boundary::{FieldKeyboard, Glyph, Input, ListRow, Tone};
 use crate::features::assessment::files::sittings::Sittings;
+use crate::features::assessment::files::unsaved::UnsavedSitting;
 use crate::features::assessment::words;
 use crate::tr;
+use crate::ui::parts::ExportAction;
 use crate::ui::parts::pager::{pager, window};
-use crate::ui::{Cx, FieldText, Hidden, Running, Screen, Ui};
+use crate::ui::{Cx, FieldText, Hidden, Kept, Running, Screen, Ui};
 
 /// Rows shown at a time. A short list needs no search.
 const WINDOW: usize = 20;
@@ -37,8 +39,15 @@ pub enum Action {
     Search,
     ShowFrom(usize),
     Export(exporter::Action),
+    Save,
     AskToDelete,
     Delete,
+}
+
+impl From<ExportAction> for Action {
+    fn from(action: ExportAction) -> Self {
+        Self::Export(exporter::Action::Export(action))
+    }
 }
 
 impl From<exporter::Action> for Action {
@@ -50,7 +59,7 @@ impl From<exporter::Action> for Action {
 impl Results {
     pub fn new<A: Serialize>(unlock: Unlock, cx: &mut Cx<A>) -> Self {
         let (reading, exporter) =
-            (Some(List::read(false, cx)), Exporter::new(unlock.clone(), cx.shared));
+            (Some(List::read(|_| (), cx)), Exporter::new(unlock.clone(), cx.shared));
         Self {
             unlock,
             reading,
@@ -113,7 +122,9 @@ impl Results {
     }
 
     fn open(&mut self, id: String, cx: &mut Cx<Action>) {
-        match Sittings::new(&cx.shared.store).read(&id) {
+        let unsaved =
+            cx.shared.kept().and_then(UnsavedSitting::sitting).filter(|it| it.header.id == id);
+        match unsaved.cloned().map_or_else(|| Sittings::new(&cx.shared.store).read(&id), Ok) {
             Ok(sitting) => cx.push(Guarded::new(
                 Report::new(sitting, self.unlock.clone(), cx.shared),
                 self.unlock.clone(),
@@ -128,7 +139,7 @@ impl Confidential for Results {
     const UNLOCK: Action = Action::Unlock;
 
     fn outlasts_the_unlock(action: &Action) -> bool {
-        *action == Action::Export(exporter::Action::HandedOver)
+        matches!(action, Action::Export(action) if action.is_reply())
     }
 }
 
@@ -142,6 +153,10 @@ impl Screen for Results {
             return ui.progress(tr!(text, "assess-reading"), self.done);
         }
         ui.plain("state");
+        let all_saved = exporter::unsaved_sitting(ui.shared).is_none();
+        if !all_saved {
+            exporter::unsaved_notice(Action::Save, ui);
+        }
         if list.unreadable > 0 {
             ui.notice(Tone::Problem, tr!(text, "assess-unreadable", files = list.unreadable));
         }
@@ -154,14 +169,18 @@ impl Screen for Results {
         }
         if !list.sittings.is_empty() {
             self.sittings(ui);
-            self.exporter.card(tr!(text, "assess-export-all", sittings = list.sittings.len()), ui);
+            self.exporter.card(
+                tr!(text, "assess-export-all", sittings = list.sittings.len()),
+                all_saved,
+                ui,
+            );
         }
         if list.sittings.len() + list.unreadable > 0 {
             ui.plain("delete");
             ui.buttons(vec![
                 ui.button(tr!(text, "assess-delete-all"), Action::AskToDelete)
                     .icon(Glyph::Delete)
-                    .style(CommandStyle::Destructive),
+                    .destructive(),
             ]);
         }
     }
@@ -176,17 +195,17 @@ impl Screen for Results {
             }
             Action::ShowFrom(first) => self.first = first,
             Action::Export(action) => {
-                let delivered = action == exporter::Action::HandedOver;
-                self.exporter.act(action, &input, || self.list.source(), cx);
-                if delivered {
+                if self.exporter.act(action, &input, || self.list.source(), cx) {
                     self.list.exported = Sittings::new(&cx.shared.store).exported();
                 }
             }
+            Action::Save => {
+                cx.shared.with_kept(UnsavedSitting::retry_writes);
+                self.reading = Some(List::read(|_| (), cx));
+            }
             Action::AskToDelete => {
-                let delete = cx
-                    .links()
-                    .button(tr!(cx.text, "assess-delete-confirm"), Action::Delete)
-                    .style(CommandStyle::Destructive);
+                let delete =
+                    cx.links().button(tr!(cx.text, "app-delete"), Action::Delete).destructive();
                 let detail = tr!(
                     cx.text,
                     "assess-delete-all-detail",
@@ -196,7 +215,8 @@ impl Screen for Results {
             }
             Action::Delete => {
                 self.exporter.cancel();
-                (self.reading, self.done) = (Some(List::read(true, cx)), 0.0);
+                cx.shared.with_kept(UnsavedSitting::forget);
+                (self.reading, self.done) = (Some(List::read(Sittings::delete_all, cx)), 0.0);
             }
         }
     }

@@ -4,18 +4,17 @@ use rand_chacha::rand_core::RngCore;
 use serde::{Deserialize, Serialize};
 
 use super::{PAGE_OF_TRIALS, SittingScreen};
-use crate::boundary::{
-    ColumnStyle, CommandStyle, FieldKeyboard, Glyph, Input, TableHead, TableLine, Tone,
-};
+use crate::boundary::{ColumnStyle, FieldKeyboard, Glyph, Input, TableHead, TableLine, Tone};
 use crate::features::assessment::files::protocols::OwnProtocols;
 use crate::features::assessment::files::sittings;
 use crate::features::assessment::files::sittings::Sittings;
+use crate::features::assessment::files::unsaved::UnsavedSitting;
 use crate::features::assessment::model::{BuiltIn, MAX_STOP_AFTER, Protocol, SittingHeader};
 use crate::features::assessment::words;
 use crate::text::Text;
 use crate::tr;
 use crate::ui::parts::pager::{pager, window};
-use crate::ui::{Cx, FieldText, Screen, Ui};
+use crate::ui::{Cx, FieldText, Kept, Screen, Ui};
 
 const MAX_CODE_CHARS: usize = 40;
 
@@ -78,7 +77,8 @@ impl Setup {
             practice: self.protocol.practice(),
             protocol: self.protocol.clone(),
         };
-        match sittings.begin(header) {
+        let last_is_saved = cx.shared.with_kept(UnsavedSitting::retry_writes);
+        match last_is_saved.then(|| sittings.begin(header)).flatten() {
             Some(open) => cx.replace(SittingScreen::new(open)),
             None => self.unwritable = true,
         }
@@ -160,7 +160,7 @@ impl Screen for Setup {
             ui.buttons(vec![
                 ui.button(tr!(text, "assess-remove"), Action::AskToRemove)
                     .icon(Glyph::Delete)
-                    .style(CommandStyle::Destructive),
+                    .destructive(),
             ]);
         }
     }
@@ -178,7 +178,7 @@ impl Screen for Setup {
                 let remove = cx
                     .links()
                     .button(tr!(cx.text, "assess-remove-confirm"), Action::Remove)
-                    .style(CommandStyle::Destructive);
+                    .destructive();
                 cx.ask(
                     tr!(cx.text, "assess-remove-question"),
                     tr!(cx.text, "assess-remove-detail"),

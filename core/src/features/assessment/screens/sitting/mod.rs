@@ -15,10 +15,9 @@ use serde::{Deserialize, Serialize};
 use super::guard;
 use super::guard::{Guarded, Unlock};
 use super::report::Report;
-use crate::boundary::{
-    CommandStyle, FigureMap, Finger, Frame, Input, SpokenAction, SpokenNode, Wake,
-};
+use crate::boundary::{FigureMap, Finger, Frame, Input, SpokenAction, SpokenNode, Wake};
 use crate::features::assessment::files::sittings::{OpenSitting, Sittings};
+use crate::features::assessment::files::unsaved::UnsavedSitting;
 use crate::features::assessment::model::Aid;
 use crate::scene::Canvas;
 use crate::tr;
@@ -55,15 +54,12 @@ impl SittingScreen {
         let Some(run) = &mut self.run else { return };
         run.pause(cx.now);
         if run.sitting().ending().is_some() {
-            guard::is_examiner(&Input::Press, Action::Leave, cx);
-            return;
+            return guard::ask_for_credential(Action::Leave, cx);
         }
         let (text, links) = (cx.text, cx.links());
         let skip =
             run.sitting().running().map(|_| links.button(tr!(text, "sitting-skip"), Action::Skip));
-        let leave = links
-            .button(tr!(text, "sitting-leave"), Action::Leave)
-            .style(CommandStyle::Destructive);
+        let leave = links.button(tr!(text, "sitting-leave"), Action::Leave).destructive();
         cx.ask(
             tr!(text, "sitting-examiner"),
             tr!(text, "sitting-examiner-detail"),
@@ -74,8 +70,9 @@ impl SittingScreen {
     fn leave(&mut self, cx: &mut Cx<Action>) {
         let Some(run) = self.run.take() else { return };
         let unlock = Unlock::granted(cx.now);
-        let report = Report::after(run.leave(cx.now), unlock.clone(), cx.shared);
-        Sittings::new(&cx.shared.store).release();
+        let open = run.leave(cx.now);
+        let report = Report::new(open.sitting().clone(), unlock.clone(), cx.shared);
+        cx.shared.with_kept(|unsaved: &mut UnsavedSitting| unsaved.finish(open));
         cx.replace(Guarded::new(report, unlock));
     }
 }
@@ -87,6 +84,7 @@ fn standard(canvas: &Canvas) -> Canvas {
 
 impl Screen for SittingScreen {
     type Action = Action;
+    const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<Action>) {
         if let Some(run) = &self.run {
@@ -101,8 +99,11 @@ impl Screen for SittingScreen {
             Action::Choose(peg) => drop(run.handle(cx, |board, now| board.choose(peg, now))),
             Action::Aid(aid) => run.aid(aid, cx),
             Action::Examiner => self.call_examiner(cx),
-            Action::Skip if guard::is_examiner(&input, Action::Skip, cx) => run.skip(cx.now),
-            Action::Leave if guard::is_examiner(&input, Action::Leave, cx) => self.leave(cx),
+            Action::Skip | Action::Leave if input == Input::Press => {
+                guard::ask_for_credential(action, cx)
+            }
+            Action::Skip if input.is_on() => run.skip(cx.now),
+            Action::Leave if input.is_on() => self.leave(cx),
             Action::Skip | Action::Leave => {}
         }
     }
@@ -130,17 +131,25 @@ impl Screen for SittingScreen {
         self.run.as_mut().map_or(Changed::Nothing, |run| run.tick(cx.now))
     }
 
-    fn frame(&mut self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
-        let (run, canvas) = (self.run.as_mut()?, standard(canvas));
+    fn frame(&self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+        let (run, canvas) = (self.run.as_ref()?, standard(canvas));
         let mut frame = match figure {
-            // A page that is on its way out must not start the clock.
-            pages::BOARD => {
-                run.board_in_view(canvas.now)?.frame(&canvas, &tr!(shared.text(), "board-goal"))
-            }
-            _ => pictures::frame(pages::Rest::of(run.sitting()), &canvas),
+            pages::BOARD => Frame {
+                awaited: run.awaits_frame(),
+                ..run.board()?.frame(&canvas, &tr!(shared.text(), "board-goal"))
+            },
+            _ => pictures::frame(pages::Rest::of(run), &canvas),
         };
         self.latch.paint(&canvas, &mut frame);
         Some(frame)
+    }
+
+    fn painted(&mut self, cx: &mut Cx<Action>) {
+        self.run.iter_mut().for_each(|run| run.painted(cx.now));
+    }
+
+    fn shown(&mut self, _: &mut Cx<Action>) {
+        self.run.iter_mut().for_each(Run::retry_writes);
     }
 
     fn figure_map(&self, _: &str, canvas: &Canvas, links: &Links<Action>) -> FigureMap {

@@ -5,11 +5,11 @@ use hanoi_puzzle::Variant;
 use super::Action;
 use super::run::Run;
 use super::stage::Phase;
-use crate::boundary::{Glyph, ListRow, PageLayout, Stat};
+use crate::boundary::{Glyph, ListRow, Stat};
 use crate::features::assessment::model::{Aid, Attempt, Outcome, PRACTICE, Sitting, Trial};
 use crate::text::{Message, Text, stopwatch};
-use crate::ui::Ui;
 use crate::ui::parts::spoken_board;
+use crate::ui::{Layout, Ui};
 use crate::{msg, tr};
 
 pub const BOARD: &str = "board";
@@ -20,14 +20,17 @@ const PICTURE: &str = "picture";
 pub enum Rest {
     Instructions,
     Paused,
+    CannotRecord,
     After(Outcome),
     Over,
 }
 
 impl Rest {
-    pub fn of(sitting: &Sitting) -> Self {
+    pub fn of(run: &Run) -> Self {
+        let sitting = run.sitting();
         match sitting.attempts().last().map(Attempt::outcome) {
             _ if sitting.ending().is_some() => Self::Over,
+            _ if run.cannot_record() => Self::CannotRecord,
             None => Self::Instructions,
             Some(None) => Self::Paused,
             Some(Some(outcome)) => Self::After(outcome),
@@ -40,11 +43,16 @@ pub fn page(run: &Run, ui: &mut Ui<Action>) {
     if let Some((phase, task)) = run.phase() {
         return board(run, phase, task, ui);
     }
-    let (headline, detail, button) = match Rest::of(sitting) {
+    let (headline, detail, button) = match Rest::of(run) {
         Rest::Instructions => return instructions(sitting, ui),
         Rest::Paused => (
             msg!("sitting-paused"),
             tr!(text, "sitting-paused-detail"),
+            Some(msg!("sitting-continue")),
+        ),
+        Rest::CannotRecord => (
+            msg!("sitting-paused"),
+            tr!(text, "sitting-cannot-record"),
             Some(msg!("sitting-continue")),
         ),
         Rest::Over => (msg!("sitting-thanks"), tr!(text, "sitting-thanks-detail"), None),
@@ -118,13 +126,11 @@ fn what_is_next(sitting: &Sitting, text: &Text) -> String {
 fn board(run: &Run, phase: Phase, task: Trial, ui: &mut Ui<Action>) {
     let (text, sitting) = (ui.text, run.sitting());
     ui.title(tr!(text, "app-name"));
-    ui.layout(PageLayout::Stage);
-    ui.plain("board");
     let description = match phase {
         Phase::Preview => spoken_goal(task, &text),
         _ => tr!(text, "app-name"),
     };
-    ui.bleeding_figure(BOARD, description, 1.0, 200.0..=2000.0);
+    ui.layout(Layout::Stage { figure: ui.address(BOARD), description });
 
     ui.plain("under");
     if run.attempt().map_or(sitting.upcoming().0, |attempt| attempt.trial) == PRACTICE {

@@ -22,7 +22,9 @@ pub fn frame(rest: Rest, canvas: &Canvas) -> Frame {
     let (center, radius, palette) = (canvas.area().center(), canvas.height * 0.44, canvas.palette);
     let still = || match rest {
         Rest::Instructions => size_rule(canvas),
-        Rest::Paused => sign(PAUSE, center, radius, palette.tile, palette.muted),
+        Rest::Paused | Rest::CannotRecord => {
+            sign(PAUSE, center, radius, palette.tile, palette.muted)
+        }
         // The same after any ending, so that it does not tell a stop rule from a finish.
         Rest::After(Outcome::Solved) | Rest::Over => {
             sign(TICK, center, radius, palette.gold, palette.on_gold)

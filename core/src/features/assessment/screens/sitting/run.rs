@@ -20,12 +20,14 @@ pub struct Run {
     open: OpenSitting,
     /// Absent between attempts, and in a pause.
     stage: Option<Stage>,
+    /// Whether the next attempt was last held back for want of room.
+    lacks_room: bool,
 }
 
 impl Run {
     /// An attempt that was left running is one that a kill cut short.
     pub fn new(open: OpenSitting) -> Self {
-        let mut run = Self { open, stage: None };
+        let mut run = Self { open, stage: None, lacks_room: false };
         if let Some(last) =
             run.sitting().running().map(Attempt::last).filter(|last| last.act != Act::Interrupted)
         {
@@ -36,6 +38,14 @@ impl Run {
 
     pub fn sitting(&self) -> &Sitting {
         self.open.sitting()
+    }
+
+    pub fn cannot_record(&self) -> bool {
+        self.lacks_room || self.open.is_behind()
+    }
+
+    pub fn retry_writes(&mut self) {
+        self.open.save();
     }
 
     pub fn board(&self) -> Option<&Board> {
@@ -77,32 +87,33 @@ impl Run {
         if self.stage.is_some() || sitting.ending().is_some() {
             return;
         }
-        self.stage = match sitting.running() {
+        let next = match sitting.running() {
             Some(attempt) => Some(Stage::new(attempt.task, Some(attempt))),
             None => sitting.header.trial(sitting.upcoming().0).map(|task| Stage::new(task, None)),
         };
+        self.lacks_room = next.as_ref().is_some_and(|stage| !self.open.make_room_for(&stage.task));
+        self.stage = next.filter(|_| !self.lacks_room);
     }
 
-    /// The board, for a frame. A phase's time counts from its first.
-    pub fn board_in_view(&mut self, now: u64) -> Option<&Board> {
-        let stage = self.stage.as_mut()?;
-        if stage.since.is_none() {
-            stage.since = Some(now);
-            let (trial, attempt) = self.open.sitting().upcoming();
-            if stage.phase == Phase::Preview {
-                self.open.record(Entry::Preview);
-            } else if self.open.sitting().running().is_none() {
-                self.open.record(Entry::Shown { trial, attempt });
-            }
+    /// Whether the phase's time has yet to start, with its first frame.
+    pub fn awaits_frame(&self) -> bool {
+        self.stage.as_ref().is_some_and(|stage| stage.since.is_none())
+    }
+
+    pub fn painted(&mut self, now: u64) {
+        let Some(stage) = self.stage.as_mut().filter(|stage| stage.since.is_none()) else { return };
+        stage.since = Some(now);
+        let (trial, attempt) = self.open.sitting().upcoming();
+        if stage.phase == Phase::Preview {
+            self.open.record(Entry::Preview);
+        } else if self.open.sitting().running().is_none() {
+            self.open.record(Entry::Shown { trial, attempt });
         }
-        Some(&stage.board)
+        self.stop_unless_recorded(now);
     }
 
     pub fn wake(&self, now: u64) -> Wake {
         let Some(stage) = &self.stage else { return Wake::Never };
-        if stage.since.is_none() {
-            return Wake::NextFrame;
-        }
         let next_second = (stage.task.show_clock && stage.is_playing())
             .then(|| now.saturating_add(1000 - self.time(now) % 1000));
         stage
@@ -218,6 +229,16 @@ impl Run {
         {
             stage.board.put_back(now);
             (stage.phase, stage.since) = (Phase::Lingering, Some(now));
+        }
+        if act != Act::Interrupted {
+            self.stop_unless_recorded(now);
+        }
+    }
+
+    /// No board stays in view that cannot be recorded.
+    fn stop_unless_recorded(&mut self, now: u64) {
+        if self.open.is_behind() && self.stage.is_some() {
+            self.pause(now);
         }
     }
 }

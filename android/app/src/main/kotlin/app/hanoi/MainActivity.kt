@@ -34,7 +34,7 @@ class MainActivity : ComponentActivity() {
         // A task that was swiped away took its picker with it.
         if (savedInstanceState == null) session.effects.errands.finish()
         volumeControlStream = AudioManager.STREAM_MUSIC
-        session.reportSystemState()
+        reportSystem()
         dressWindow(session.view.palette)
         setContent {
             val view = session.view
@@ -49,7 +49,7 @@ class MainActivity : ComponentActivity() {
 
     override fun onResume() {
         super.onResume()
-        session.reportSystemState()
+        reportSystem()
         session.send(Event.Foreground)
         getSystemService<AudioManager>()?.registerAudioPlaybackCallback(ringing, null)
     }
@@ -72,7 +72,7 @@ class MainActivity : ComponentActivity() {
 
     override fun onConfigurationChanged(newConfig: Configuration) {
         super.onConfigurationChanged(newConfig)
-        session.reportSystemState()
+        reportSystem()
         dressWindow(session.view.palette)
     }
 
@@ -90,6 +90,12 @@ class MainActivity : ComponentActivity() {
             session.send(Event.Key(character, command, event.isShiftPressed), event.eventTime.toULong())
         }
         return true
+    }
+
+    private fun reportSystem() {
+        session.reportSystemState()
+        // Only the activity's configuration knows the size of a window that shares the screen.
+        with(resources.configuration) { session.send(Event.Resized(screenWidthDp.toFloat(), screenHeightDp.toFloat())) }
     }
 
     private fun setWindowFlag(flag: Int, on: Boolean): Unit = window.setFlags(if (on) flag else 0, flag)

@@ -3,6 +3,8 @@ package app.hanoi
 import android.annotation.SuppressLint
 import android.content.Context
 import android.content.res.Configuration
+import android.os.Handler
+import android.os.Looper
 import android.os.SystemClock
 import android.provider.Settings
 import android.provider.Settings.Global.ANIMATOR_DURATION_SCALE
@@ -46,6 +48,7 @@ class Session(
     seed: ULong = Random.nextULong(),
 ) : AutoCloseable {
     private val app = HanoiApp(folders(context, keepCache), system(context, calendar()), seed, uptime())
+    private val handler = Handler(Looper.getMainLooper())
     private val alarm = Alarm { send(Event.Tick) }
     val effects: Effects = Effects(context, this, worker)
 
@@ -78,14 +81,19 @@ class Session(
     fun figureMap(figure: String, size: Size): FigureMap? = observed { app.figureMap(figure, size.width, size.height) }
 
     /** The frame for the display refresh that is being drawn. */
-    fun frame(figure: String, size: Size, held: HeldFrame): FrameUpdate? = attempt {
-        app.frame(figure, size.width, size.height, held, AnimationUtils.currentAnimationTimeMillis().toULong())
+    fun frame(figure: String, size: Size, held: HeldFrame): FrameUpdate? {
+        val now = AnimationUtils.currentAnimationTimeMillis().toULong()
+        val frame = attempt { app.frame(figure, size.width, size.height, held, now) }
+        // Nothing may change while the screen is drawn, and no touch may come first.
+        if (frame?.awaited == true) handler.postAtFrontOfQueue { send(Event.Painted(figure), now) }
+        return frame
     }
 
     fun takeJob(): HanoiJob? = attempt(app::takeJob)
 
     override fun close() {
         alarm.set(Wake.Never)
+        handler.removeCallbacksAndMessages(null)
         effects.close()
         app.close()
         current = null

@@ -10,8 +10,10 @@ import androidx.core.view.WindowCompat
 import app.hanoi.figure.MarkPainter
 import app.hanoi.harness.Device
 import app.hanoi.harness.FRAME_MS
+import app.hanoi.harness.board
 import app.hanoi.harness.dragMoves
 import app.hanoi.harness.find
+import app.hanoi.harness.game
 import app.hanoi.harness.shownTexts
 import app.hanoi.harness.solution
 import app.hanoi.harness.tap
@@ -65,7 +67,7 @@ class LookTest {
                 unscaled += matrix.isIdentity
             }
         }
-        val frame = session.frame(session.view.play.figure, Size(300f, 400f), HeldFrame())!!
+        val frame = session.frame(session.game.board, Size(300f, 400f), HeldFrame())!!
         MarkPainter(3f).paint(canvas, frame.still!! + frame.moving)
         assertEquals(setOf(true), unscaled)
     }

@@ -91,7 +91,7 @@ class Effects(private val context: Context, private val session: Session, privat
 
             is Effect.HandOver -> start {
                 val done = reported { errands.handOver(effect.files, effect.how) } == true
-                effect.reply?.let { session.control(it, Input.Flag(done)) }
+                session.control(effect.reply, Input.Flag(done))
             }
 
             is Effect.Picture -> start {

@@ -16,12 +16,10 @@ import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.layout.layout
 import androidx.compose.ui.platform.LocalDensity
-import androidx.compose.ui.platform.LocalWindowInfo
 import androidx.compose.ui.semantics.LiveRegionMode
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.liveRegion
 import androidx.compose.ui.semantics.semantics
-import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.Constraints
 import androidx.compose.ui.unit.Dp
@@ -30,6 +28,7 @@ import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.em
 import androidx.compose.ui.unit.sp
 import app.hanoi.figure.Figure
+import app.hanoi.ui.BannerCard
 import app.hanoi.ui.CommandRows
 import app.hanoi.ui.FittedText
 import app.hanoi.ui.GlyphIcon
@@ -51,7 +50,7 @@ fun BlockView(kind: BlockKind, modifier: Modifier = Modifier) {
         is BlockKind.Heading -> Heading(kind.text, modifier)
         is BlockKind.Paragraph -> Paragraph(kind, modifier)
         is BlockKind.Stats -> StatTiles(kind.tiles, modifier)
-        is BlockKind.Figure -> Figure(kind.figure, kind.description, modifier.heightFor(kind, figureRoom()))
+        is BlockKind.Figure -> Figure(kind.figure, kind.description, modifier.heightFor(kind))
         is BlockKind.Table -> Table(kind, modifier)
         is BlockKind.Code -> Code(kind, modifier)
         is BlockKind.Rows -> ListRows(kind.rows, modifier)
@@ -63,11 +62,16 @@ fun BlockView(kind: BlockKind, modifier: Modifier = Modifier) {
         is BlockKind.Field -> Field(kind, modifier)
         is BlockKind.Notice -> Notice(kind, modifier)
         is BlockKind.Progress -> Progress(kind, modifier)
+        is BlockKind.Toolbar -> Toolbar(kind)
+        is BlockKind.Counters -> Counters(kind.stats, kind.inline)
+        is BlockKind.Tiles -> Tiles(kind.buttons, kind.labelled)
+        is BlockKind.Message -> BannerCard(kind.banner)
+        is BlockKind.Win -> VictoryCard(kind.victory)
     }
 }
 
 @Composable
-fun Heading(text: String, modifier: Modifier = Modifier) {
+private fun Heading(text: String, modifier: Modifier = Modifier) {
     Text(text, modifier.semantics { heading() }, style = type.titleMedium)
 }
 
@@ -81,12 +85,8 @@ private fun Paragraph(block: BlockKind.Paragraph, modifier: Modifier) {
     Text(block.text, modifier.fillMaxWidth(), style = style)
 }
 
-/** The height that a figure can have and still be seen whole, under a title. */
-@Composable
-private fun figureRoom(): Dp = LocalWindowInfo.current.containerDpSize.height - 104.dp
-
-private fun Modifier.heightFor(figure: BlockKind.Figure, room: Dp): Modifier = layout { measurable, constraints ->
-    val natural = minOf(constraints.maxWidth / figure.aspect, figure.maxHeight.dp.toPx(), room.toPx())
+private fun Modifier.heightFor(figure: BlockKind.Figure): Modifier = layout { measurable, constraints ->
+    val natural = minOf(constraints.maxWidth / figure.aspect, figure.maxHeight.dp.toPx())
     val height = constraints.constrainHeight(natural.coerceAtLeast(figure.minHeight.dp.toPx()).toInt())
     val content = measurable.measure(Constraints.fixed(constraints.maxWidth, height))
     layout(content.width, height) { content.place(0, 0) }
@@ -101,16 +101,12 @@ private fun StatTiles(tiles: List<Stat>, modifier: Modifier) {
 }
 
 @Composable
-fun StatTile(stat: Stat, modifier: Modifier = Modifier, style: TextStyle? = null) {
+private fun StatTile(stat: Stat, modifier: Modifier) {
     val (ground, ink, label) = with(palette) {
         if (stat.prominent) listOf(primary, onPrimary, onPrimary) else listOf(tile, ink, muted)
     }
     Column(modifier.background(ground.color, TileShape).padding(12.dp, 10.dp).semantics(mergeDescendants = true) {}) {
-        FittedText(
-            stat.value,
-            style ?: if (stat.prominent) type.headlineMedium else type.headlineSmall,
-            color = ink.color,
-        )
+        FittedText(stat.value, if (stat.prominent) type.headlineMedium else type.headlineSmall, color = ink.color)
         val labelStyle = if (stat.prominent) type.bodyMedium else type.bodySmall
         Text(stat.label, Modifier.wrapsPast(112.dp * LocalDensity.current.fontScale), label.color, style = labelStyle)
     }

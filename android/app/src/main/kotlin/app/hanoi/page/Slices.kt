@@ -3,6 +3,7 @@ package app.hanoi.page
 import androidx.compose.foundation.background
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.offset
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.shape.RoundedCornerShape
 import androidx.compose.runtime.Composable
@@ -18,6 +19,7 @@ import app.hanoi.ui.CardRadius
 import app.hanoi.ui.color
 import app.hanoi.ui.palette
 import uniffi.hanoi_core.BlockKind
+import uniffi.hanoi_core.Margin
 import uniffi.hanoi_core.Panel
 
 /** A strip of a panel: one block, or a few rows of a long list. Pages are lazy strip by strip. */
@@ -29,6 +31,7 @@ data class Slice(
     val first: Boolean,
     val last: Boolean,
     val spaceAbove: Dp,
+    val margin: Margin,
 )
 
 private const val ROWS_A_SLICE = 6
@@ -49,12 +52,12 @@ fun slices(panel: Panel): List<Slice> {
             above.isRow() || kind.isRow() -> 4.dp
             else -> 10.dp
         }
-        Slice(key, panel.id, panel.card, kind, index == 0, index == parts.lastIndex, space)
+        Slice(key, panel.id, panel.card, kind, index == 0, index == parts.lastIndex, space, panel.margin)
     }
 }
 
 @Composable
-fun SliceView(slice: Slice, modifier: Modifier = Modifier) {
+fun SliceView(slice: Slice) {
     val kind = slice.kind
     val side = when {
         kind.bleeds() -> 0.dp
@@ -64,8 +67,12 @@ fun SliceView(slice: Slice, modifier: Modifier = Modifier) {
     }
     val below = if (slice.card && slice.last) kind.inset() else 0.dp
     val ground = if (slice.card) Modifier.cardStrip(slice.first, slice.last) else Modifier
+    val around = with(slice.margin) {
+        val (above, under) = (if (slice.first) top else 0f) to (if (slice.last) bottom else 0f)
+        Modifier.offset(y = minOf(above, 0f).dp).padding(start.dp, maxOf(above, 0f).dp, end.dp, under.dp)
+    }
     Box(
-        modifier.fillMaxWidth().then(ground).padding(side, slice.spaceAbove, side, below),
+        around.fillMaxWidth().then(ground).padding(side, slice.spaceAbove, side, below),
         propagateMinConstraints = true,
     ) {
         BlockView(kind)

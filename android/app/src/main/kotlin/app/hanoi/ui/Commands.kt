@@ -19,7 +19,6 @@ import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.graphics.Color
-import androidx.compose.ui.graphics.Shape
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
 import uniffi.hanoi_core.Command
@@ -40,13 +39,13 @@ fun CommandRows(commands: List<Command>, modifier: Modifier = Modifier) {
 }
 
 @Composable
-fun CommandButton(command: Command, modifier: Modifier = Modifier, shape: Shape = CircleShape) {
+private fun CommandButton(command: Command, modifier: Modifier) {
     val iconOnly = command.style == CommandStyle.ICON_ONLY && command.icon != null
     Button(
         onClick = command.press(),
         modifier = modifier.defaultMinSize(Target, Target),
         enabled = command.enabled,
-        shape = shape,
+        shape = CircleShape,
         colors = command.colors(),
         elevation = null,
         border = command.border(),

@@ -23,7 +23,6 @@ import androidx.compose.ui.graphics.GraphicsLayerScope
 import androidx.compose.ui.graphics.graphicsLayer
 import androidx.compose.ui.unit.dp
 import app.hanoi.page.PageScreen
-import app.hanoi.play.PlayScreen
 import uniffi.hanoi_core.AppView
 import uniffi.hanoi_core.Event
 
@@ -62,10 +61,7 @@ fun Navigation(view: AppView, modifier: Modifier = Modifier) {
                 }
                 Box(layer.background(palette.paper.color)) {
                     scrollPlaces.SaveableStateProvider(route.toLong()) {
-                        when (route) {
-                            home.stack.first() -> PlayScreen(view.play)
-                            else -> PageScreen(route, view.backLabel.takeIf { closable })
-                        }
+                        PageScreen(route, view.backLabel.takeIf { closable })
                     }
                 }
             }

@@ -2,15 +2,12 @@ package app.hanoi.ui
 
 import androidx.compose.foundation.background
 import androidx.compose.foundation.layout.Arrangement
-import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.WindowInsets
 import androidx.compose.foundation.layout.WindowInsetsSides
 import androidx.compose.foundation.layout.consumeWindowInsets
 import androidx.compose.foundation.layout.fillMaxHeight
-import androidx.compose.foundation.layout.fillMaxSize
-import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.ime
 import androidx.compose.foundation.layout.imePadding
 import androidx.compose.foundation.layout.only
@@ -31,7 +28,6 @@ import androidx.compose.runtime.remember
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.LocalDensity
-import androidx.compose.ui.platform.LocalWindowInfo
 import androidx.compose.ui.semantics.LiveRegionMode
 import androidx.compose.ui.semantics.liveRegion
 import androidx.compose.ui.semantics.semantics
@@ -42,6 +38,7 @@ import uniffi.hanoi_core.Banner
 import uniffi.hanoi_core.Event
 import uniffi.hanoi_core.TabEntry
 import uniffi.hanoi_core.TabId
+import uniffi.hanoi_core.TabStyle
 
 /** Everything around a screen: the tabs, as a bar or a rail, and messages about the whole app. */
 @Composable
@@ -49,19 +46,15 @@ fun Shell(view: AppView) {
     val keyboard = WindowInsets.ime
     val density = LocalDensity.current
     val typing by remember(keyboard, density) { derivedStateOf { keyboard.getBottom(density) > 0 } }
-    BoxWithConstraints(Modifier.fillMaxSize()) {
-        val wide = maxWidth >= 600.dp || (maxWidth >= 520.dp && maxWidth > maxHeight)
-        val rail = wide && !view.locked
-        val bar = !wide && !view.locked && !typing
-        val short = maxHeight < 480.dp
-        Row(Modifier.imePadding()) {
-            if (rail) TabRail(view.tabs, view.currentTab)
-            Column(Modifier.consumeIf(rail, WindowInsetsSides.Start)) {
-                view.alert?.let { Alert(it) }
-                val screen = Modifier.weight(1f).consumeIf(bar, WindowInsetsSides.Bottom)
-                Navigation(view, screen.consumeIf(view.alert != null, WindowInsetsSides.Top))
-                if (bar) TabBar(view.tabs, view.currentTab, labelled = !short)
-            }
+    val rail = view.tabStyle == TabStyle.RAIL
+    val bar = (view.tabStyle == TabStyle.BAR || view.tabStyle == TabStyle.ICONS) && !typing
+    Row(Modifier.imePadding()) {
+        if (rail) TabRail(view.tabs, view.currentTab)
+        Column(Modifier.consumeIf(rail, WindowInsetsSides.Start)) {
+            view.alert?.let { Alert(it) }
+            val screen = Modifier.weight(1f).consumeIf(bar, WindowInsetsSides.Bottom)
+            Navigation(view, screen.consumeIf(view.alert != null, WindowInsetsSides.Top))
+            if (bar) TabBar(view.tabs, view.currentTab, labelled = view.tabStyle == TabStyle.BAR)
         }
     }
     view.prompt?.let { PromptDialog(it) }
@@ -103,16 +96,14 @@ private fun TabRail(tabs: List<TabEntry>, current: TabId): Unit = LimitFontScale
     Column(
         ground.safe(WindowInsetsSides.Start + WindowInsetsSides.Vertical).width(88.dp)
             .verticalScroll(rememberScrollState()).selectableGroup(),
-        Arrangement.Center,
+        Arrangement.spacedBy(6.dp, Alignment.CenterVertically),
         Alignment.CenterHorizontally,
     ) {
-        val spacing = if (LocalWindowInfo.current.containerDpSize.height < 480.dp) 0.dp else 8.dp
         for (tab in tabs) {
             NavigationRailItem(
                 selected = tab.id == current,
                 onClick = { session.send(Event.SelectTab(tab.id)) },
                 icon = { GlyphIcon(tab.icon) },
-                modifier = Modifier.padding(vertical = spacing),
                 label = { TabLabel(tab, current) },
             )
         }

@@ -1,11 +1,13 @@
 package app.hanoi.harness
 
+import app.hanoi.Session
+import uniffi.hanoi_bindings.HanoiApp
 import uniffi.hanoi_core.AppView
 import uniffi.hanoi_core.BlockKind
 import uniffi.hanoi_core.Event
 import uniffi.hanoi_core.Input
 import uniffi.hanoi_core.Page
-import uniffi.hanoi_core.TabId
+import uniffi.hanoi_core.PaneBody
 
 /** Opens every page that rows and the game's menu lead to, so that a new page is covered unasked. */
 class Explorer(private val view: () -> AppView, private val page: (UInt) -> Page?, private val send: (Event) -> Unit) {
@@ -16,8 +18,8 @@ class Explorer(private val view: () -> AppView, private val page: (UInt) -> Page
     fun explore(visit: (UInt, Page) -> Unit) {
         for (tab in view().tabs) {
             send(Event.SelectTab(tab.id))
-            val menu = view().play.menu.filter { it.enabled }.map { it.action }
-            if (tab.id == TabId.PLAY) follow(menu.asReversed(), visit) else enter(visit)
+            val menu = page(stack.last())?.toolbar?.menu?.filter { it.enabled }?.map { it.action }
+            if (menu != null) follow(menu.asReversed(), visit) else enter(visit)
         }
     }
 
@@ -44,7 +46,24 @@ class Explorer(private val view: () -> AppView, private val page: (UInt) -> Page
 
 val AppView.stack get() = tabs.first { it.id == currentTab }.stack
 
-val Page.blocks get() = panels.flatMap { it.blocks }.map { it.kind }
+val Page.blocks get() = panes.flatMap { it.head + it.body.allPanels + it.foot }.flatMap { it.blocks }.map { it.kind }
+
+private val PaneBody.allPanels get() = when (this) {
+    is PaneBody.Scrolling -> listOfNotNull(lead) + panels
+    is PaneBody.Stage -> floating
+}
+
+val Page.toolbar get() = blocks.filterIsInstance<BlockKind.Toolbar>().firstOrNull()
+
+val Page.board get() = (panes.first().body as PaneBody.Stage).figure
+
+val Page.moves get() = blocks.firstNotNullOf {
+    (it as? BlockKind.Counters)?.stats ?: (it as? BlockKind.Stats)?.tiles
+}[0]
+
+val HanoiApp.game get() = page(view().tabs[0].stack[0])
+
+val Session.game get() = page(view.tabs[0].stack[0])!!
 
 fun Device.explore(visit: (UInt, Page) -> Unit) = Explorer({ session.view }, session::page) {
     session.send(it)

@@ -117,4 +117,4 @@ private fun TextLayoutResult.isCut() = multiParagraph.height > size.height + 1 |
     (!layoutInput.softWrap && multiParagraph.maxIntrinsicWidth > size.width + 1)
 
 /** The number of moves that the game's screen shows. */
-fun Device.movesShown() = find(session.view.play.stats.first().label).texts.first()
+fun Device.movesShown() = find(session.game.moves.label).texts.first()

@@ -2,10 +2,15 @@ package app.hanoi.run
 
 import app.hanoi.harness.Explorer
 import app.hanoi.harness.blocks
+import app.hanoi.harness.board
 import app.hanoi.harness.explore
+import app.hanoi.harness.game
 import app.hanoi.harness.keyEvent
+import app.hanoi.harness.moves
 import app.hanoi.harness.openCore
 import app.hanoi.harness.solution
+import app.hanoi.harness.stack
+import app.hanoi.harness.toolbar
 import org.junit.Assert.assertEquals
 import org.junit.Rule
 import org.junit.Test
@@ -45,7 +50,7 @@ class Bench {
     private fun fifteenDisks(home: File = folders.newFolder()) = openCore(home).apply {
         send(Event.Foreground)
         repeat(12) { send(keyEvent('+')) }
-        assertEquals("15 disks", view().play.size)
+        assertEquals("15 disks", game.toolbar?.value)
     }
 
     private inline fun micros(action: () -> Unit) = measureNanoTime(action) / 1000.0
@@ -65,13 +70,13 @@ class Bench {
             fifteenDisks().use { app ->
                 solution(15).map { (from, to) ->
                     app.send(keyEvent(from))
-                    micros { app.send(keyEvent(to)) }
-                }.also { assertEquals("32,767", app.view().play.stats[0].value) }
+                    micros { app.page(app.send(keyEvent(to)).view!!.stack.last()) }
+                }.also { assertEquals("32,767", app.game.moves.value) }
             }
         }.last()
         for (first in listOf(10, 30_000)) {
             report(
-                "A move at 15 disks, from move $first",
+                "A move and its page at 15 disks, from move $first",
                 times.subList(
                     first,
                     first + 500,
@@ -86,7 +91,7 @@ class Bench {
 
     @Test
     fun frames() = fifteenDisks().use { app ->
-        val board = app.view().play.figure
+        val board = app.game.board
         var held = HeldFrame()
         fun frame() = app.frame(board, 393f, 560f, held, now).also { held = it.held }
         fun finger(phase: TouchPhase, x: Float) = app.send(Event.Touch(board, Finger(1u, phase, x, 300f, 393f, 560f)))
@@ -120,7 +125,7 @@ class Bench {
             if (!jobs) events += time
         }
         explorer.explore { route, page ->
-            if (page.title == "Review") assertEquals("30,000", app.view().play.stats[0].value)
+            if (page.title == "Review") assertEquals("30,000", app.game.moves.value)
             report("Page: ${page.title}", samples(500) { app.page(route) })
             val figures = page.blocks.filterIsInstance<BlockKind.Figure>()
             if (figures.isNotEmpty()) {
@@ -144,7 +149,7 @@ class Bench {
             List(40) {
                 lateinit var app: HanoiApp
                 micros { app = openCore(home).apply { send(Event.Foreground) } }
-                    .also { app.use { assertEquals("100,000", it.view().play.stats[0].value) } }
+                    .also { app.use { assertEquals("100,000", it.game.moves.value) } }
             },
         )
     }

@@ -1,4 +1,4 @@
-package app.hanoi.play
+package app.hanoi.page
 
 import android.os.SystemClock
 import androidx.compose.animation.core.Animatable
@@ -8,7 +8,6 @@ import androidx.compose.animation.core.tween
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.padding
-import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.verticalScroll
 import androidx.compose.material3.Text
@@ -54,7 +53,7 @@ fun VictoryCard(victory: Victory) {
     // Until it shows it is not there, so a stray tap after the last move presses nothing.
     val shown by remember { derivedStateOf { elapsed.value > WAIT_MS } }
     if (!shown) return
-    val card = Modifier.widthIn(max = 420.dp).graphicsLayer { alpha = progress(WAIT_MS, FADE_MS) }.card()
+    val card = Modifier.graphicsLayer { alpha = progress(WAIT_MS, FADE_MS) }.card()
     val inside = Modifier.clip(CardShape).verticalScroll(rememberScrollState()).padding(16.dp, 12.dp)
     Column(card.then(inside), Arrangement.spacedBy(6.dp), Alignment.CenterHorizontally) {
         victory.stars?.let { stars ->

@@ -1,4 +1,4 @@
-package app.hanoi.play
+package app.hanoi.page
 
 import androidx.compose.foundation.background
 import androidx.compose.foundation.border
@@ -9,11 +9,11 @@ import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
-import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
-import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.shape.RoundedCornerShape
+import androidx.compose.material3.VerticalDivider
 import androidx.compose.material3.ripple
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.remember
@@ -21,12 +21,11 @@ import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
 import androidx.compose.ui.semantics.Role
+import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
-import app.hanoi.ui.CommandButton
 import app.hanoi.ui.FittedText
 import app.hanoi.ui.GlyphIcon
 import app.hanoi.ui.LimitFontScale
-import app.hanoi.ui.SharedRows
 import app.hanoi.ui.Target
 import app.hanoi.ui.border
 import app.hanoi.ui.color
@@ -35,18 +34,34 @@ import app.hanoi.ui.palette
 import app.hanoi.ui.press
 import app.hanoi.ui.type
 import uniffi.hanoi_core.Command
-import uniffi.hanoi_core.Glyph
+import uniffi.hanoi_core.Stat
 
 private val ControlShape = RoundedCornerShape(16.dp)
 
-/** A row of icon tiles, each over its label. */
 @Composable
-fun ControlStrip(controls: List<Command>, labelled: Boolean, modifier: Modifier = Modifier) {
-    LimitFontScale(1.2f) {
-        Row(modifier.widthIn(max = 560.dp).padding(8.dp, if (labelled) 8.dp else 2.dp)) {
-            controls.forEach { ControlTile(it, labelled, Modifier.weight(1f)) }
+fun Counters(stats: List<Stat>, inline: Boolean): Unit = LimitFontScale(if (inline) 1f else 1.3f) {
+    Row(verticalAlignment = Alignment.CenterVertically) {
+        stats.forEachIndexed { index, stat ->
+            if (index > 0) VerticalDivider(Modifier.height(if (inline) 16.dp else 40.dp))
+            val cell = Modifier.weight(1f).padding(horizontal = 4.dp).semantics(mergeDescendants = true) {}
+            val words = @Composable {
+                FittedText(stat.value, if (inline) type.titleMedium else type.titleLarge)
+                FittedText(stat.label, type.bodySmall, color = palette.muted.color)
+            }
+            if (inline) {
+                Row(cell, Arrangement.spacedBy(4.dp, Alignment.CenterHorizontally), Alignment.CenterVertically) {
+                    words()
+                }
+            } else {
+                Column(cell, horizontalAlignment = Alignment.CenterHorizontally) { words() }
+            }
         }
     }
+}
+
+@Composable
+fun Tiles(buttons: List<Command>, labelled: Boolean): Unit = LimitFontScale(1.2f) {
+    Row { buttons.forEach { ControlTile(it, labelled, Modifier.weight(1f)) } }
 }
 
 @Composable
@@ -67,18 +82,5 @@ private fun ControlTile(command: Command, labelled: Boolean, modifier: Modifier)
         }
         val ink = (if (command.enabled) palette.ink else palette.muted).color
         if (labelled) FittedText(command.label, type.labelMedium, Modifier.padding(horizontal = 1.dp), ink)
-    }
-}
-
-/** For a side panel: the hint across the top, and the rest in pairs. */
-@Composable
-fun ControlGrid(controls: List<Command>, modifier: Modifier = Modifier) {
-    val (hints, others) = controls.partition { it.icon == Glyph.HINT }
-    LimitFontScale(1.15f) {
-        Column(modifier, Arrangement.spacedBy(8.dp)) {
-            for (row in hints.chunked(1) + others.chunked(2)) {
-                SharedRows { row.forEach { CommandButton(it, Modifier.heightIn(56.dp), ControlShape) } }
-            }
-        }
     }
 }

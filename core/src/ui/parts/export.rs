@@ -1,0 +1,148 @@
+//! Writing files in a job, and saving or sharing them.
+
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use crate::boundary::{Effect, Glyph, Handover, Input, Tone};
+use crate::storage::Draft;
+use crate::text::{Localize, Message, Text};
+use crate::tr;
+use crate::ui::{Cx, Running, Step, Ui};
+
+#[derive(Default)]
+pub struct Export(State);
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Idle,
+    Writing {
+        job: Running<Written>,
+        how: Handover,
+        done: f64,
+    },
+    Saved,
+    Failed(Failure),
+}
+
+/// What one step of a writer came to.
+pub type Written = Result<Progress, Failure>;
+
+pub enum Progress {
+    /// From 0 to 1.
+    Part(f64),
+    Whole(Vec<Draft>),
+}
+
+/// Any error that can say itself in a sentence.
+pub struct Failure(Box<dyn Localize + Send>);
+
+impl<E: Localize + Send + 'static> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self(Box::new(error))
+    }
+}
+
+impl Localize for io::Error {
+    fn localize(&self, text: &Text) -> String {
+        tr!(text, "export-failed", cause = self.kind().localize(text))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum ExportAction {
+    Save,
+    Share,
+    Cancel,
+    /// The shell's replies.
+    SaveEnded,
+    ShareEnded,
+}
+
+impl ExportAction {
+    pub fn is_reply(self) -> bool {
+        matches!(self, Self::SaveEnded | Self::ShareEnded)
+    }
+
+    /// Whether the user now has the files. A share sheet never says what became of them.
+    pub fn confirms_delivery(self, input: &Input) -> bool {
+        self == Self::SaveEnded && input.is_on()
+    }
+}
+
+impl Export {
+    /// The progress or the outcome, and the buttons. `saved` is said after a save.
+    pub fn show<A: Serialize + From<ExportAction>>(
+        &self,
+        saved: Message,
+        ready: bool,
+        ui: &mut Ui<A>,
+    ) {
+        let text = ui.text;
+        match &self.0 {
+            State::Idle => {}
+            State::Writing { done, .. } => {
+                ui.progress(tr!(text, "export-writing"), *done);
+                let cancel = ui.button(tr!(text, "app-cancel"), ExportAction::Cancel);
+                return ui.buttons(vec![cancel.outlined()]);
+            }
+            State::Saved => ui.notice(Tone::Success, text.get(saved)),
+            State::Failed(Failure(error)) => ui.notice(Tone::Problem, error.localize(&text)),
+        }
+        let save = ui.button(tr!(text, "export-save"), ExportAction::Save).icon(Glyph::Save);
+        let share = ui.button(tr!(text, "export-share"), ExportAction::Share).icon(Glyph::Share);
+        ui.buttons(vec![save.primary().enabled(ready), share.enabled(ready)]);
+    }
+
+    /// `writer` makes what a job then calls until the files are whole.
+    pub fn act<A: Serialize, W: FnMut() -> Written + Send + 'static>(
+        &mut self,
+        action: ExportAction,
+        input: &Input,
+        cx: &mut Cx<A>,
+        writer: impl FnOnce(&mut Cx<A>) -> W,
+    ) {
+        let how = match action {
+            ExportAction::Save => Handover::Save,
+            ExportAction::Share => Handover::Share,
+            ExportAction::Cancel => return self.cancel(),
+            _ if action.confirms_delivery(input) => return self.0 = State::Saved,
+            ExportAction::SaveEnded | ExportAction::ShareEnded => return,
+        };
+        let mut write = writer(cx);
+        let job = cx.start(move || match write() {
+            part @ Ok(Progress::Part(_)) => Step::More(part),
+            last => Step::Last(last),
+        });
+        self.0 = State::Writing { job, how, done: 0.0 };
+    }
+
+    /// Drops files in the making, which leave nothing behind.
+    pub fn cancel(&mut self) {
+        if matches!(self.0, State::Writing { .. }) {
+            self.0 = State::Idle;
+        }
+    }
+
+    /// Returns whether it has just asked the shell to hand the files over.
+    pub fn job_advanced<A: Serialize + From<ExportAction>>(&mut self, cx: &mut Cx<A>) -> bool {
+        let State::Writing { job, how, done } = &mut self.0 else { return false };
+        match job.reports().pop() {
+            None => {}
+            Some(Ok(Progress::Part(fraction))) => *done = fraction,
+            Some(Err(failure)) => self.0 = State::Failed(failure),
+            Some(Ok(Progress::Whole(drafts))) => {
+                let ended = match how {
+                    Handover::Save => ExportAction::SaveEnded,
+                    _ => ExportAction::ShareEnded,
+                };
+                let files = drafts.into_iter().map(Draft::keep).collect();
+                cx.effect(Effect::HandOver { files, how: *how, reply: cx.links().token(ended) });
+                self.0 = State::Idle;
+                return true;
+            }
+        }
+        false
+    }
+}
