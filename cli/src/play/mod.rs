@@ -1,17 +1,20 @@
 //! `hanoi play`: the same app as on a phone, with a terminal for its shell.
 
+mod input;
 mod screen;
 mod session;
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::process::ExitCode;
+use std::time::Duration;
 
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::{cursor, execute, queue, terminal};
 use hanoi_core::shell::{Game, Origin};
 use hanoi_core::text::{Localize, Text};
 use hanoi_core::{msg, tr};
 use hanoi_puzzle::{MAX_PLAYABLE_DISKS, Puzzle};
+use input::Input;
 use session::Session;
 
 use crate::options::RuleArgs;
@@ -54,12 +57,12 @@ pub fn run(args: &Args, text: &Text) -> Outcome {
     let played = if io::stdin().is_terminal() && io::stdout().is_terminal() {
         on_full_screen(&mut session, text).map_err(Failure::Output)
     } else {
-        line_by_line(&mut session, text)
+        line_by_line(&mut session, text).map(|()| ExitCode::SUCCESS)
     };
     if !session.close() {
         return Err(Failure::Other(tr!(text, "cli-unsaved")));
     }
-    played.map(|()| ExitCode::SUCCESS)
+    played
 }
 
 /// For scripts and pipes: each line of input is a run of keys, answered with the board.
@@ -102,31 +105,35 @@ fn next_line(text: &Text) -> Result<Option<Vec<u8>>, Failure> {
     Err(Failure::BadInput(problem))
 }
 
-fn on_full_screen(session: &mut Session, text: &Text) -> io::Result<()> {
+fn on_full_screen(session: &mut Session, text: &Text) -> io::Result<ExitCode> {
+    // Signals are caught before the terminal is changed, and keys are read only after.
+    let (sender, inputs) = std::sync::mpsc::channel();
+    #[cfg(unix)]
+    input::watch_for_the_end(sender.clone())?;
     let full_screen = FullScreen::enter()?;
+    input::read_events(sender);
     loop {
         paint(&screen::lines(session, text, Some(terminal::size()?)))?;
-        if session.time_to_wake().map_or(Ok(true), event::poll)? {
-            match event::read()? {
-                Event::Key(key) if key.kind != KeyEventKind::Release => {
-                    let control = key.modifiers.contains(KeyModifiers::CONTROL);
-                    match key.code {
-                        KeyCode::Char('q' | 'Q') => break,
-                        KeyCode::Char('c' | 'd') if control => break,
-                        KeyCode::Char(character) => session.key(character, control),
-                        KeyCode::Esc => session.key('\u{1b}', false),
-                        _ => {}
-                    }
+        match inputs.recv_timeout(session.time_to_wake().unwrap_or(Duration::MAX)) {
+            Ok(Input::Event(Event::Key(key))) if key.kind != KeyEventKind::Release => {
+                let control = key.modifiers.contains(KeyModifiers::CONTROL);
+                match key.code {
+                    KeyCode::Char('q' | 'Q') => break,
+                    KeyCode::Char('c' | 'd') if control => break,
+                    KeyCode::Char(character) => session.key(character, control),
+                    KeyCode::Esc => session.key('\u{1b}', false),
+                    _ => {}
                 }
-                _ => {}
             }
-        } else {
-            session.tick();
+            Ok(Input::Event(_)) => {}
+            Ok(Input::End(outcome)) => return outcome,
+            Err(_) => session.tick(),
         }
     }
     drop(full_screen);
     // The full screen leaves no trace, so say where the game stands.
-    writeln!(io::stdout(), "{}", screen::summary(session))
+    writeln!(io::stdout(), "{}", screen::summary(session))?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn paint(lines: &[String]) -> io::Result<()> {

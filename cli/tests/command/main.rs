@@ -7,6 +7,8 @@ mod limits;
 mod play;
 mod protocol;
 mod solve;
+#[cfg(unix)]
+mod terminal;
 mod verify;
 
 use std::io::Write;

@@ -7,13 +7,13 @@ use tempfile::TempDir;
 
 use crate::{Run, answer, command, run};
 
-fn in_folder(folder: &Path, arguments: &str) -> Command {
+pub fn in_folder(folder: &Path, arguments: &str) -> Command {
     let mut command = command(arguments);
     command.env("HANOI_DATA_DIR", folder);
     command
 }
 
-fn play(folder: &TempDir, arguments: &str, keys: &str) -> Run {
+pub fn play(folder: &TempDir, arguments: &str, keys: &str) -> Run {
     run(in_folder(folder.path(), arguments), keys)
 }
 
@@ -70,6 +70,15 @@ fn a_size_or_rules_start_a_game_and_the_same_again_resumes_it() {
         let run = play(&folder, &format!("play --disks {disks}"), "");
         assert_eq!((run.code, run.err.as_str()), (2, "hanoi: A game has from 1 to 15 disks.\n"));
     }
+}
+
+#[test]
+fn a_size_resumes_its_unfinished_game_after_a_game_of_another() {
+    let folder = TempDir::new().unwrap();
+    play(&folder, "play --disks 12", "ab ac");
+    play(&folder, "play --disks 4", "ab");
+    assert!(play(&folder, "play --disks 12", "").out.contains("Moves: 2   Minimum: 4,095"));
+    assert!(play(&folder, "play --disks 4", "").out.contains("Moves: 1   Minimum: 15"));
 }
 
 #[test]
