@@ -62,9 +62,25 @@ struct BlockView: Themed {
       ProgressView(label, value: fraction)
     case .toolbar(
       let value, let detail, let less, let more, let chip, let icons, let name, let items):
-      ToolbarRow(
-        value: value, detail: detail, steps: (less, more), chip: chip, buttons: icons,
-        menu: GameMenu(label: name, items: items))
+      HStack(spacing: 4) {
+        HStack(spacing: 0) {
+          iconButton(less)
+          VStack(spacing: 0) {
+            Text(value).font(.headline)
+            caption(detail)
+          }
+          .shrinking()
+          iconButton(more)
+        }
+        .background { cardShape }.layoutPriority(1)
+        if !chip.isEmpty {
+          Text(chip).font(.footnote).shrinking().padding(8).tile(palette.colors(lit: true))
+        }
+        Spacer(minLength: 0)
+        ForEach(icons, id: \.action) { iconButton($0) }
+        GameMenu(label: name, items: items).equatable()
+      }
+      .buttonStyle(.plain)
     case .counters(let stats, let inline):
       HStack {
         ForEach(stats, id: \.label) { stat in

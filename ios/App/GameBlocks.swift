@@ -2,38 +2,6 @@ import HanoiCore
 import HanoiModel
 import SwiftUI
 
-struct ToolbarRow: Themed {
-  let value: String
-  let detail: String
-  let steps: (less: Command, more: Command)
-  let chip: String
-  let buttons: [Command]
-  let menu: GameMenu
-  @Environment(AppModel.self) var model
-
-  var body: some View {
-    HStack(spacing: 4) {
-      HStack(spacing: 0) {
-        iconButton(steps.less)
-        VStack(spacing: 0) {
-          Text(value).font(.headline)
-          caption(detail)
-        }
-        .shrinking()
-        iconButton(steps.more)
-      }
-      .background { cardShape }.layoutPriority(1)
-      if !chip.isEmpty {
-        Text(chip).font(.footnote).shrinking().padding(8).tile(palette.colors(lit: true))
-      }
-      Spacer(minLength: 0)
-      ForEach(buttons, id: \.action) { iconButton($0) }
-      menu.equatable()
-    }
-    .buttonStyle(.plain)
-  }
-}
-
 /// Equatable, or each tick of the clock would rebuild it while it is open.
 struct GameMenu: Themed, Equatable {
   let label: String

@@ -34,7 +34,7 @@ private struct PaneView: View {
           .layoutPriority(-1).overlay(alignment: .top) { VStack(spacing: 0) { list(floating) } }
       case .scrolling(let lead, let panels):
         GeometryReader { proxy in
-          let pinned = lead?.hasField == false && leadHeight < proxy.size.height / 2
+          let pinned = leadHeight < proxy.size.height / 2
           VStack(spacing: 0) {
             if pinned, let lead { measured(lead) }
             column(pinned ? nil : lead, panels)

@@ -116,14 +116,17 @@ pub fn spaced(panels: Vec<Panel>, margin: Margin) -> Vec<Panel> {
     panels.into_iter().map(|panel| Panel { margin, ..panel }).collect()
 }
 
-fn split(mut first: Vec<Panel>, column: Margin, room: Size) -> Vec<Pane> {
-    let rest = first.split_off(1);
+fn split(mut all: Vec<Panel>, column: Margin, room: Size) -> Vec<Pane> {
     if room.width < 540.0 || room.width <= room.height {
-        return vec![scrolling(spaced(first, column).pop(), spaced(rest, column))];
+        // The keyboard changes the height on offer, which must not move a field that is in use.
+        let has_field = all[0].blocks.iter().any(|it| matches!(it.kind, BlockKind::Field { .. }));
+        let mut panels = spaced(all, column);
+        return vec![scrolling((!has_field).then(|| panels.remove(0)), panels)];
     }
+    let rest = all.split_off(1);
     let margin = Margin { start: GAP, top: 0.0, end: GAP, bottom: GAP };
     vec![
-        scrolling(None, spaced(first, Margin { end: 0.0, ..margin })),
+        scrolling(None, spaced(all, Margin { end: 0.0, ..margin })),
         scrolling(None, spaced(rest, margin)),
     ]
 }

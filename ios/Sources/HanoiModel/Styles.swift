@@ -36,13 +36,6 @@ extension Page {
   }
 }
 
-extension Panel {
-  /// The keyboard changes the height on offer, which must not move a field that is being used.
-  public var hasField: Bool {
-    blocks.contains { if case .field = $0.kind { true } else { false } }
-  }
-}
-
 extension Block {
   /// Whether it reaches the edges of its card.
   public var bleeds: Bool {
