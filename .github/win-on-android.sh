@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs a debug-signed release APK on the attached emulator, and wins three disks by keys.
+# Installs a debug-signed release APK on the attached emulator, and wins the first level by keys.
 set -euo pipefail
 
 await_text() {
@@ -17,8 +17,8 @@ await_text() {
 
 adb install "$1"
 adb shell am start -W -n app.hanoi.tower.dev/app.hanoi.MainActivity
-await_text '3 disks'
-for peg in A C A B C B A C B A B C A C; do
+await_text 'Skip'
+for peg in A C; do
   adb shell input keyevent "KEYCODE_$peg"
 done
 await_text 'Solved'

@@ -40,6 +40,10 @@ targets:
         CFBundleShortVersionString: $(MARKETING_VERSION)
         CFBundleVersion: $(CURRENT_PROJECT_VERSION)
         CFBundleLocalizations: [en, pt-BR, pt-PT]
+        CFBundleURLTypes:
+          - CFBundleURLName: app.hanoi.tower
+            CFBundleTypeRole: Viewer
+            CFBundleURLSchemes: [hanoi]
         LSApplicationCategoryType: public.app-category.puzzle-games
         ITSAppUsesNonExemptEncryption: false
         CADisableMinimumFrameDurationOnPhone: true

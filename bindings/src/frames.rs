@@ -42,8 +42,12 @@ impl LastFrame {
         let known = if held.serial == self.serial { self.moving.as_slice() } else { &[] };
         let kept = known.iter().zip(&moving).take_while(|(old, new)| old == new).count();
         let added = moving[kept..].to_vec();
-        *self = Self { serial: self.serial + 1, moving };
-        let held = HeldFrame { still_key, serial: self.serial };
+        // A figure with nothing that moves must not take the place of one that is being dragged on.
+        let serial = if moving.is_empty() { 0 } else { self.serial + 1 };
+        if serial > 0 {
+            *self = Self { serial, moving };
+        }
+        let held = HeldFrame { still_key, serial };
         FrameUpdate { held, still, kept: kept as u32, moving: added, animating, awaited }
     }
 }

@@ -41,7 +41,7 @@ pub mod protocols {
 /// What a shell needs beside the [`App`].
 pub mod shell {
     pub use crate::features::play::GameView;
-    pub use crate::player::{Game, Origin};
+    pub use crate::player::{Game, Help, Origin};
     pub use crate::scene::sound::bank as sound_bank;
     pub use crate::scene::theme::disk_color;
 }
@@ -52,10 +52,9 @@ pub mod testing {
     pub use crate::features::assessment::files::sitting_file;
     pub use crate::features::assessment::files::sittings::id_from;
     pub use crate::features::assessment::model::{Act, BuiltIn, Entry, Sitting, SittingHeader};
-    pub use crate::features::backup::file::Backup;
-    pub use crate::features::puzzles::code;
+    pub use crate::features::backup::file::{Backup, Belongings};
     pub use crate::player::games::MOST_UNFINISHED;
-    pub use crate::player::{GameAction, game_file, records_file};
+    pub use crate::player::{GameAction, code, game_file, records_file};
     pub use crate::scene::sound::Sound;
     pub use crate::storage::{Damage, FileSystem, Format, Lines, RealFileSystem, Store};
 }

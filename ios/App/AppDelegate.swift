@@ -44,6 +44,11 @@ final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
       window.rootViewController = UIHostingController(rootView: Text(error.localizedDescription))
     }
     window.makeKeyAndVisible()
+    self.scene(scene, openURLContexts: connectionOptions.urlContexts)
+  }
+
+  func scene(_ scene: UIScene, openURLContexts contexts: Set<UIOpenURLContext>) {
+    if let url = contexts.first?.url { model?.open(url) }
   }
 
   func sceneDidBecomeActive(_ scene: UIScene) { model?.resume() }

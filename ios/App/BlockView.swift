@@ -61,23 +61,29 @@ struct BlockView: Themed {
     case .progress(let label, let fraction):
       ProgressView(label, value: fraction)
     case .toolbar(
-      let value, let detail, let less, let more, let chip, let icons, let name, let items):
+      let lead, let title, let detail, let less, let more, let status, let icons, let name,
+      let items):
       HStack(spacing: 4) {
+        if let lead { iconButton(lead) }
         HStack(spacing: 0) {
-          iconButton(less)
-          VStack(spacing: 0) {
-            Text(value).font(.headline)
+          if let less { iconButton(less) }
+          VStack(alignment: less == nil ? .leading : .center, spacing: 0) {
+            Text(title).font(.serif(less == nil ? .title3 : .headline))
             caption(detail)
           }
-          .shrinking()
-          iconButton(more)
+          .shrinking().accessibilityElement(children: .combine)
+          if let more { iconButton(more) }
         }
-        .background { cardShape }.layoutPriority(1)
-        if !chip.isEmpty {
-          Text(chip).font(.footnote).shrinking().padding(8).tile(palette.colors(lit: true))
-        }
+        .background { if less != nil { cardShape } }.layoutPriority(1)
+        if !status.isEmpty { Text(status).monospacedDigit().shrinking().padding(.horizontal, 12) }
         Spacer(minLength: 0)
-        ForEach(icons, id: \.action) { iconButton($0) }
+        ForEach(icons, id: \.action) { command in
+          if command.style == .primary {
+            button(command) { ButtonFace(command: command).fixedSize() }
+          } else {
+            iconButton(command)
+          }
+        }
         GameMenu(label: name, items: items).equatable()
       }
       .buttonStyle(.plain)
@@ -92,21 +98,8 @@ struct BlockView: Themed {
           .shrinking().fullWidth(.center).accessibilityElement(children: .combine)
         }
       }
-    case .tiles(let commands, let labelled):
-      HStack(alignment: .top, spacing: 8) {
-        ForEach(commands, id: \.action) { command in
-          let (icon, colors) = (command.icon ?? .more, palette.colors(of: command.style))
-          button(command) {
-            IconTile(icon: icon, label: labelled ? command.label : "", colors: colors)
-          }
-          .accessibilityLabel(command.label)
-        }
-      }
-      .buttonStyle(.plain)
     case .message(let banner):
       BannerView(banner: banner)
-    case .win(let victory):
-      VictoryCard(victory: victory)
     }
   }
 }

@@ -9,12 +9,17 @@ struct ButtonRow: Themed {
   var body: some View {
     Wrap {
       ForEach(Array(commands.enumerated()), id: \.offset) { item in
-        button(item.element) { face(item.element) }.buttonStyle(.plain)
+        button(item.element) { ButtonFace(command: item.element) }.buttonStyle(.plain)
       }
     }
   }
+}
 
-  private func face(_ command: Command) -> some View {
+struct ButtonFace: Themed {
+  let command: Command
+  @Environment(AppModel.self) var model
+
+  var body: some View {
     let (colors, shape) = (palette.colors(of: command.style), RoundedRectangle(cornerRadius: 24))
     return HStack(spacing: 8) {
       if let icon = command.icon { Image(icon) }

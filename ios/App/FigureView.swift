@@ -24,6 +24,7 @@ struct FigureView: View {
       }
       .accessibilityChildren { SpokenNodes(model: model, description: description) }
       .overlay { TouchSurface(model: model).accessibilityHidden(true) }
+      .overlay { Hotspots(hotspots: model.map.hotspots) }
       .defersSystemGestures(on: model.map.gestureExclusions.isEmpty ? [] : .horizontal)
     }
     .onAppear { shown = true }.onDisappear { shown = false }
@@ -54,8 +55,8 @@ private struct SpokenNodes: View {
 
   var body: some View {
     ZStack {
-      Color.clear.accessibilityElement().accessibilityLabel(description).accessibilitySortPriority(
-        1)
+      Color.clear.accessibilityElement().accessibilityLabel(description)
+        .accessibilitySortPriority(1).accessibilityHidden(description.isEmpty)
       ForEach(Array(model.map.nodes.enumerated()), id: \.offset) { item in
         let (node, rect) = (item.element, item.element.area.rect)
         Color.clear.frame(width: rect.width, height: rect.height)
@@ -69,6 +70,24 @@ private struct SpokenNodes: View {
             }
           }
           .position(x: rect.midX, y: rect.midY)
+      }
+    }
+  }
+}
+
+/// A clear button over each drawn one.
+private struct Hotspots: View {
+  let hotspots: [Hotspot]
+  @Environment(AppModel.self) private var app
+
+  var body: some View {
+    ZStack {
+      ForEach(Array(hotspots.enumerated()), id: \.offset) { item in
+        let (hotspot, rect) = (item.element, item.element.area.rect)
+        Button(action: { app.send(hotspot.action) }) {
+          Color.clear.frame(width: rect.width, height: rect.height).contentShape(Rectangle())
+        }
+        .buttonStyle(.plain).accessibilityLabel(hotspot.label).position(x: rect.midX, y: rect.midY)
       }
     }
   }

@@ -52,12 +52,7 @@ struct RowList: Themed {
       if let icon = row.icon {
         Image(icon).foregroundStyle(color(\.primary)).frame(minWidth: 28).accessibilityHidden(true)
       }
-      if let disk = row.disk {
-        Text(disk.number).font(.caption.weight(.bold)).padding(.horizontal, 5)
-          .tile((palette.inlay, palette.onInlay)).padding(.vertical, 3)
-          .frame(minWidth: 30 + 26 * CGFloat(disk.size)).tile((disk.color, 0), radius: 8).frame(
-            minWidth: 56)
-      }
+      if let disk = row.disk { SmallDisk(disk: disk) }
       VStack(alignment: .leading, spacing: 2) {
         if row.lead.count > 7 { caption(row.lead).monospacedDigit().shrinking() }
         if !row.title.isEmpty { Text(row.title) }
@@ -77,17 +72,13 @@ struct RowList: Themed {
 
 struct StarRow: Themed {
   let stars: Stars
-  var shown = true
   @Environment(AppModel.self) var model
 
   var body: some View {
     HStack(spacing: 2) {
       ForEach(Array(0..<stars.outOf), id: \.self) { index in
         Image(systemName: index < stars.earned ? "star.fill" : "star")
-          .foregroundStyle(color(index < stars.earned ? \.star : \.outline)).scaleEffect(
-            shown ? 1 : 0.01
-          )
-          .animation(.easeOut(duration: 0.15).delay(0.65 + 0.15 * Double(index)), value: shown)
+          .foregroundStyle(color(index < stars.earned ? \.star : \.outline))
       }
     }
     .accessibilityElement().accessibilityLabel(stars.spoken)

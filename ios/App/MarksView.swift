@@ -44,7 +44,7 @@ extension GraphicsContext {
   ) {
     let font = Font.system(
       size: size, weight: face == .sans ? .regular : .bold,
-      design: face == .serifBold ? .serif : .default)
+      design: face == .serifBold ? .serif : face == .monoBold ? .monospaced : .default)
     var line = resolve(Text(text).font(font))
     if let ink { line.shading = shading(ink) }
     let natural = line.measure(in: CGSize(width: 10_000, height: 10_000))

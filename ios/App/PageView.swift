@@ -29,9 +29,9 @@ private struct PaneView: View {
     VStack(spacing: 0) {
       list(pane.head)
       switch pane.body {
-      case .stage(let figure, let description, let inset, let floating):
+      case .stage(let figure, let description, let inset):
         FigureView(figure: figure, description: description).id(figure).padding(CGFloat(inset))
-          .layoutPriority(-1).overlay(alignment: .top) { VStack(spacing: 0) { list(floating) } }
+          .layoutPriority(-1)
       case .scrolling(let lead, let panels):
         GeometryReader { proxy in
           let pinned = leadHeight < proxy.size.height / 2

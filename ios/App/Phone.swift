@@ -59,8 +59,8 @@ final class Phone: Device {
 
   func save(_ files: [URL]) async -> Bool { await sheets.save(files) }
 
-  func share(_ files: [URL], confidential: Bool) async -> Bool {
-    await sheets.share(files, confidential: confidential)
+  func share(_ files: [URL], text: String, confidential: Bool) async -> Bool {
+    await sheets.share(files, text: text, confidential: confidential)
   }
 
   func edit(_ files: [URL]) async { await sheets.markUp(files) }

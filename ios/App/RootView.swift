@@ -40,7 +40,8 @@ struct RootView: View {
       TabView(selection: Binding(get: { model.view.currentTab }, set: { select($0) })) {
         ForEach(view.tabs, id: \.id) { tab in
           stack(tab).toolbar(wide ? .hidden : .automatic, for: .tabBar)
-            .tabItem { Label(tab.label, systemImage: tab.icon.symbol) }.tag(tab.id)
+            .tabItem { Label(tab.label, systemImage: tab.icon.symbol) }
+            .badge(tab.badge ? 1 : 0).tag(tab.id)
         }
       }
     }
@@ -66,9 +67,15 @@ struct RootView: View {
         let colors =
           current ? (view.palette.selected, view.palette.onSelected) : (0, view.palette.muted)
         Button(action: { select(tab.id) }) {
-          IconTile(icon: tab.icon, label: tab.label, colors: colors)
+          VStack(spacing: 4) {
+            Image(tab.icon).font(.title3).frame(maxWidth: .infinity, minHeight: 48)
+              .tile(colors, radius: 16).accessibilityHidden(true)
+            Text(tab.badge ? "\(tab.label) •" : tab.label).font(.caption).shrinking()
+              .foregroundStyle(Color(argb: view.palette.ink))
+          }
+          .contentShape(Rectangle())
         }
-        .accessibilityAddTraits(current ? .isSelected : [])
+        .accessibilityLabel(tab.label).accessibilityAddTraits(current ? .isSelected : [])
       }
     }
     .padding(.horizontal, 8).frame(width: 88).frame(maxHeight: .infinity)
@@ -83,9 +90,9 @@ private struct Screen: Themed {
   var body: some View {
     ZStack {
       if let route, let page = model.pages[route] {
-        PageView(page: page).toolbar(page.fullScreen ? .hidden : .visible, for: .navigationBar)
+        PageView(page: page).toolbar(page.titleBar ? .visible : .hidden, for: .navigationBar)
           // A hidden title is still seen on the back button of the page above.
-          .navigationTitle(page.fullScreen ? model.view.backLabel : page.title)
+          .navigationTitle(page.titleBar ? page.title : model.view.backLabel)
           .navigationBarTitleDisplayMode(.inline)
       }
     }

@@ -20,8 +20,10 @@ final class Sheets: NSObject, UIDocumentPickerDelegate, UIAdaptivePresentationCo
     await pick(UIDocumentPickerViewController(forOpeningContentTypes: [.data], asCopy: true)).first
   }
 
-  func share(_ files: [URL], confidential: Bool) async -> Bool {
-    let share = UIActivityViewController(activityItems: files, applicationActivities: nil)
+  func share(_ files: [URL], text: String, confidential: Bool) async -> Bool {
+    var items: [Any] = files
+    if !text.isEmpty { items.append(text) }
+    let share = UIActivityViewController(activityItems: items, applicationActivities: nil)
     // Any app can read the clipboard, and so can the user's other devices.
     share.excludedActivityTypes = confidential ? [.copyToPasteboard] : []
     share.completionWithItemsHandler = { [weak self, weak share] activity, completed, _, _ in

@@ -8,8 +8,9 @@ final class WinTest: XCTestCase {
     app.launchEnvironment = ["HANOI_PROFILE": UUID().uuidString]
     app.launch()
     let nodes = app.descendants(matching: .any)
-    XCTAssertTrue(nodes["node-2"].waitForExistence(timeout: 60))
-    // Near its foot, a peg is clear of the guidance that floats over the sky.
+    XCTAssertTrue(nodes["Skip"].waitForExistence(timeout: 60))
+    nodes["Skip"].coordinate(withNormalizedOffset: CGVector(dx: 0.5, dy: 0.5)).tap()
+    XCTAssertTrue(nodes["Hint"].waitForExistence(timeout: 10))
     let pegs = (0..<3).map {
       nodes["node-\($0)"].coordinate(withNormalizedOffset: CGVector(dx: 0.5, dy: 0.75))
     }
@@ -19,7 +20,6 @@ final class WinTest: XCTestCase {
     }
     for peg in [0, 2, 1, 0, 1, 2, 0, 2] { pegs[peg].tap() }
 
-    XCTAssertTrue(nodes["victory"].waitForExistence(timeout: 10))
-    XCTAssertTrue(nodes["victory"].label.contains("Solved"))
+    XCTAssertTrue(nodes["Play 4 disks"].waitForExistence(timeout: 10))
   }
 }

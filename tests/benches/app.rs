@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use hanoi_core::boundary::{Input, TabId};
 use hanoi_puzzle::Variant;
 use hanoi_tests::{Device, FIGURE_SIZE, Monkey, TYPED, tower_moves};
 
@@ -81,6 +82,56 @@ fn the_game() {
     }
 }
 
+/// A device that thirty players have used, the last of them every day for three years.
+fn a_shared_tablet() {
+    let mut device = Device::new();
+    for _ in 1..30 {
+        device.open_puzzles();
+        ["Players", "New player"].into_iter().for_each(|label| device.press(label));
+        device.control(device.hotspots()[4].action.clone(), Input::Press);
+    }
+    for _ in 0..1096 {
+        device.change_system(|system| system.unix_ms += 86_400_000);
+        device.open_tab(TabId::Puzzles);
+        device.press("Play today’s puzzle");
+        device.play_solution(&device.app.game().puzzle().to_string(), 0);
+        device.effects.clear();
+    }
+    println!(
+        "\n{:44}{:^15}{:^15}",
+        "Thirty players, three years of dailies", "the event", "with all drawn"
+    );
+    let ways: [(&str, &[&str]); 6] = [
+        ("Puzzles", &[]),
+        ("the calendar", &["Calendar"]),
+        ("the journey", &["Journey"]),
+        ("records", &["Records"]),
+        ("players", &["Players"]),
+        ("another player", &["Players", "Turtle", "Players", "Tiger 29"]),
+    ];
+    for (name, way) in ways {
+        let (mut events, mut drawn) = (Vec::new(), Vec::new());
+        for _ in 0..56 {
+            // Each day of the week has its own kind of puzzle to find.
+            device.change_system(|system| system.unix_ms += 86_400_000);
+            device.open_puzzles();
+            device.event_times.drain(..device.event_times.len() - 1);
+            way.iter().for_each(|label| device.press(label));
+            events.extend(device.event_times.iter().max());
+            let (width, height) = FIGURE_SIZE;
+            let draw = |it: &String| {
+                (
+                    device.app.frame(it, width, height, 0, 0),
+                    device.app.figure_map(it, width, height),
+                )
+            };
+            drawn.push(timed(|| Vec::from_iter(device.figures().iter().map(draw))));
+        }
+        println!("{name:44}{}{}", spread(events), spread(drawn));
+    }
+    println!("{:44}{}", "a launch", spread((0..20).map(|_| timed(|| device.relaunch())).collect()));
+}
+
 fn every_page() {
     let mut by_page: BTreeMap<String, Times> = BTreeMap::new();
     for seed in 0..SEEDS {
@@ -135,5 +186,6 @@ fn kind_of(title: &str) -> String {
 fn main() {
     println!("The app through Rust, in microseconds: median / 99th percentile");
     the_game();
+    a_shared_tablet();
     every_page();
 }

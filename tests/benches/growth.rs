@@ -8,7 +8,7 @@ use hanoi_core::boundary::TabId;
 use hanoi_core::shell::{Game, Origin};
 use hanoi_core::testing::game_file::SavedGame;
 use hanoi_core::testing::{
-    Backup, Damage, Format, GameAction, Lines, SittingHeader, code, game_file, id_from,
+    Backup, Belongings, Damage, Format, GameAction, Lines, SittingHeader, code, game_file, id_from,
     records_file, sitting_file,
 };
 use hanoi_core::{lists, protocols};
@@ -65,19 +65,18 @@ fn game_file(game: Game) -> String {
 
 fn records_file(wins: usize) -> String {
     let start = |win: usize| String::from_iter((0..7).map(|disk| ['A', 'B'][win >> disk & 1]));
-    let line = |win| format!("classic {} CCCCCCC 90 131 {} alone -\n", start(win), 60_000 + win);
+    let line = |win| {
+        format!("classic {} CCCCCCC 90 131 {} alone - 1800014400@0\n", start(win), 60_000 + win)
+    };
     records_file::FORMAT.header() + &String::from_iter((0..wins).map(line))
 }
 
 /// With 21 games.
 fn backup_file(wins: usize, moves: usize) -> String {
     let wins = records_file::FORMAT.parse("", records_file(wins).as_bytes(), records_file::parse);
-    let backup = Backup {
-        settings: Default::default(),
-        wins: wins.expect("records").0,
-        playing: game(moves),
-        shelved: vec![game(moves); 20],
-    };
+    let (wins, shelved) = (wins.expect("records").0, vec![game(moves); 20]);
+    let player = Belongings { profile: None, wins, playing: game(moves), shelved };
+    let backup = Backup { settings: Default::default(), players: vec![player] };
     backup.text().expect("a backup")
 }
 

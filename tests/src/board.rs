@@ -1,6 +1,8 @@
 //! Looking at and touching the first figure in view, which is usually a board.
 
-use hanoi_core::boundary::{BlockKind, Event, FigureMap, Finger, Frame, Reply, TouchPhase};
+use hanoi_core::boundary::{
+    BlockKind, Event, FigureMap, Finger, Frame, Mark, Outline, Reply, TouchPhase,
+};
 
 use crate::Device;
 use crate::reading::stages;
@@ -37,6 +39,25 @@ impl Device {
     #[track_caller]
     pub fn figure_map(&self) -> FigureMap {
         self.app.figure_map(&self.figure(), FIGURE_SIZE.0, FIGURE_SIZE.1).expect("a map")
+    }
+
+    /// All the text that is painted in the figures in view.
+    pub fn captions(&self) -> Vec<String> {
+        let (width, height) = FIGURE_SIZE;
+        let frames = self
+            .figures()
+            .into_iter()
+            .filter_map(|it| self.app.frame(&it, width, height, 0, self.now));
+        let marks = frames.flat_map(|frame| frame.still.into_iter().flatten().chain(frame.moving));
+        let text = |mark: Mark| {
+            if let Outline::Caption { text, .. } = mark.outline { Some(text) } else { None }
+        };
+        marks.filter_map(text).collect()
+    }
+
+    pub fn figure_maps(&self) -> Vec<FigureMap> {
+        let map = |figure: String| self.app.figure_map(&figure, FIGURE_SIZE.0, FIGURE_SIZE.1);
+        self.figures().into_iter().filter_map(map).collect()
     }
 
     /// What a screen reader says of each node.

@@ -11,18 +11,28 @@ impl Device {
         self.send(Event::Control { action, input });
     }
 
-    /// Presses the enabled button with this label, or else the row with this title.
+    /// Presses the enabled button with this label, or else the row with this title, or else the
+    /// drawn button whose label is or starts with this.
     #[track_caller]
     pub fn press(&mut self, label: &str) {
         let button =
             self.buttons().into_iter().find(|button| button.label == label && button.enabled);
         let row = || self.rows().into_iter().find(|row| row.title == label)?.action;
-        let action = self.found(label, button.map(|button| button.action).or_else(row));
+        let action = self.found(
+            label,
+            button.map(|button| button.action).or_else(row).or_else(|| self.hotspot(label)),
+        );
         self.control(action, Input::Press);
     }
 
     pub fn can_press(&self, label: &str) -> bool {
         self.buttons().iter().any(|button| button.label == label && button.enabled)
+            || self.hotspot(label).is_some()
+    }
+
+    fn hotspot(&self, label: &str) -> Option<String> {
+        let is_it = |spoken: &str| spoken.split(" · ").next() == Some(label);
+        Some(self.hotspots().into_iter().find(|hotspot| is_it(&hotspot.label))?.action)
     }
 
     #[track_caller]

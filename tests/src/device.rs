@@ -42,12 +42,21 @@ impl Default for Device {
 }
 
 impl Device {
-    /// A first launch, in English, at noon UTC on 15 January 2027.
+    /// As [`Self::fresh`], in English, once the tutorial is skipped: a tower of three is in play.
     pub fn new() -> Self {
         Self::default()
     }
 
     pub fn speaking(locale: &str) -> Self {
+        let mut device = Self::fresh(locale);
+        device.app.skip_tutorial();
+        device.send(Event::Foreground);
+        device.effects.clear();
+        device
+    }
+
+    /// A first launch, at noon UTC on 15 January 2027.
+    pub fn fresh(locale: &str) -> Self {
         let root = TempDir::new().expect("a temporary folder");
         let system = SystemState {
             locales: vec![locale.to_owned()],

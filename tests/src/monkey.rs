@@ -83,8 +83,8 @@ impl Monkey {
             42..62 => self.touch(),
             62..72 => {
                 let key = self.any(&[
-                    "a", "b", "c", "a", "b", "c", "4", "u", "r", "h", "s", "p", "+", "-", "\u{1b}",
-                    "", "İ",
+                    "a", "b", "c", "a", "b", "c", "4", "u", "r", "h", "s", "p", "+", "-", "j", "l",
+                    "\u{1b}", "", "İ",
                 ]);
                 let (command, shift) = (self.below(9) == 0, self.below(9) == 0);
                 self.device.send(Event::Key { character: key.into(), command, shift });
@@ -97,7 +97,7 @@ impl Monkey {
                 let tab = self.any(&[
                     TabId::Play,
                     TabId::Solve,
-                    TabId::Calculate,
+                    TabId::Puzzles,
                     TabId::Learn,
                     TabId::More,
                 ]);
@@ -123,10 +123,10 @@ impl Monkey {
                 .figures()
                 .into_iter()
                 .filter_map(|figure| self.device.app.figure_map(&figure, 360.0, 440.0));
-            let spoken = maps
-                .flat_map(|map| map.nodes)
-                .flat_map(|node| node.actions)
-                .map(|spoken| spoken.action);
+            let spoken = maps.flat_map(|map| {
+                let spoken = map.nodes.into_iter().flat_map(|node| node.actions);
+                spoken.map(|it| it.action).chain(map.hotspots.into_iter().map(|it| it.action))
+            });
             controls.extend(rows.chain(spoken).map(|action| (action, Input::Press)));
             for block in self.device.blocks() {
                 match block {
@@ -214,8 +214,14 @@ impl Monkey {
         ]);
         self.device.control(self.stale[index].clone(), input);
         let route = self.below(60) as u32;
-        let event =
-            self.any(&[Event::Tick, Event::JobAdvanced, Event::Pop { route }, Event::Foreground]);
+        let url = self.any(&["hanoi://48FPCK", "hanoi://C922/", "hanoi:", "ã"]).into();
+        let event = self.any(&[
+            Event::Link { url },
+            Event::Tick,
+            Event::JobAdvanced,
+            Event::Pop { route },
+            Event::Foreground,
+        ]);
         self.device.send(event);
     }
 

@@ -1,7 +1,7 @@
 //! What is on the screen.
 
 use hanoi_core::boundary::{
-    Banner, BlockKind, Command, Effect, ListRow, Page, PaneBody, Panel, Stat,
+    Banner, BlockKind, Command, Effect, Hotspot, ListRow, Page, PaneBody, Panel, Stat,
 };
 
 use crate::Device;
@@ -13,7 +13,7 @@ pub fn panels(page: Page) -> Vec<Panel> {
         all.extend(pane.head);
         match pane.body {
             PaneBody::Scrolling { lead, panels } => all.extend(lead.into_iter().chain(panels)),
-            PaneBody::Stage { floating, .. } => all.extend(floating),
+            PaneBody::Stage { .. } => {}
         }
         all.extend(pane.foot);
     }
@@ -35,13 +35,12 @@ pub fn stages(page: Page) -> Vec<(String, String)> {
 
 pub fn buttons(block: BlockKind) -> Vec<Command> {
     match block {
-        BlockKind::Buttons { buttons } | BlockKind::Tiles { buttons, .. } => buttons,
+        BlockKind::Buttons { buttons } => buttons,
         BlockKind::Stepper { less, more, .. } => vec![less, more],
-        BlockKind::Toolbar { less, more, buttons, menu, .. } => {
-            [vec![less, more], buttons, menu].concat()
+        BlockKind::Toolbar { lead, less, more, buttons, menu, .. } => {
+            [lead, less, more].into_iter().flatten().chain(buttons).chain(menu).collect()
         }
-        BlockKind::Message { banner } => Vec::from_iter(banner.dismiss),
-        BlockKind::Win { victory } => victory.buttons,
+        BlockKind::Message { banner } => banner.buttons.into_iter().chain(banner.dismiss).collect(),
         _ => Vec::new(),
     }
 }
@@ -68,6 +67,12 @@ impl Device {
         dismiss.into_iter().chain(self.blocks().into_iter().flat_map(buttons)).collect()
     }
 
+    /// The buttons that are drawn in figures.
+    pub fn hotspots(&self) -> Vec<Hotspot> {
+        let maps = self.figure_maps().into_iter().filter(|_| self.view.prompt.is_none());
+        maps.flat_map(|map| map.hotspots).collect()
+    }
+
     pub fn rows(&self) -> Vec<ListRow> {
         let rows = |block| if let BlockKind::Rows { rows } = block { rows } else { Vec::new() };
         self.blocks().into_iter().flat_map(rows).collect()
@@ -79,7 +84,7 @@ impl Device {
         stats.find(|stat| stat.label == label).map(|stat| stat.value)
     }
 
-    /// All the words in view outside figures, a line each.
+    /// All the words in view, a line each. Of a drawing, they are what a screen reader says.
     pub fn words(&self) -> String {
         let view = &self.view;
         let mut lines: Vec<String> = view.alert.iter().flat_map(banner_words).collect();
@@ -90,6 +95,10 @@ impl Device {
         lines.extend(stages(self.page()).into_iter().map(|(_, description)| description));
         lines.extend(self.blocks().into_iter().flat_map(block_words));
         lines.extend(self.buttons().into_iter().map(|button| button.label));
+        for map in self.figure_maps().into_iter().filter(|map| map.grabs.is_empty()) {
+            lines.extend(map.nodes.into_iter().map(|node| node.label));
+        }
+        lines.extend(self.hotspots().into_iter().map(|hotspot| hotspot.label));
         lines.retain(|line| !line.is_empty());
         lines.join("\n")
     }
@@ -120,7 +129,7 @@ impl Device {
 }
 
 fn banner_words(banner: &Banner) -> [String; 2] {
-    [banner.text.clone(), banner.headline.clone()]
+    [banner.headline.clone(), banner.text.clone()]
 }
 
 fn stat_words(stat: &Stat) -> String {
@@ -151,10 +160,9 @@ pub fn block_words(block: BlockKind) -> Vec<String> {
         BlockKind::Rows { rows } => {
             rows.into_iter().flat_map(|row| [row.lead, row.title, row.detail, row.trail]).collect()
         }
-        BlockKind::Buttons { .. } | BlockKind::Tiles { .. } => Vec::new(),
-        BlockKind::Toolbar { value, detail, chip, .. } => vec![value, detail, chip],
+        BlockKind::Buttons { .. } => Vec::new(),
+        BlockKind::Toolbar { title, detail, status, .. } => vec![title, detail, status],
         BlockKind::Message { banner } => banner_words(&banner).into(),
-        BlockKind::Win { victory } => vec![victory.title, victory.text],
         BlockKind::Toggle { label, detail, .. } => vec![label, detail],
         BlockKind::Choice { label, options, .. } => [label].into_iter().chain(options).collect(),
         BlockKind::Slider { label, value, .. } => vec![label, value],

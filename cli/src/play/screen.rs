@@ -2,7 +2,7 @@
 
 use crossterm::style::{Color, Stylize};
 use hanoi_core::boundary::{BlockKind, Stat};
-use hanoi_core::shell::disk_color;
+use hanoi_core::shell::{GameView, disk_color};
 use hanoi_core::text::Text;
 use hanoi_core::{msg, tr};
 use hanoi_puzzle::{Disk, Peg, Position};
@@ -20,11 +20,11 @@ pub fn lines(session: &Session, text: &Text, size: Option<(u16, u16)>) -> Vec<St
     let picture = Picture::new(game.position(), pegs.len(), columns, size.is_some());
 
     let mut lines =
-        vec![format!("{} · {} · {}", play.title, play.size, play.band), stats(&play.stats)];
+        vec![format!("{} · {} · {}", play.title, play.name, play.detail), stats(&play.stats)];
     lines.extend(picture.rows(pegs, session.app.held_peg()));
     let name = |&peg: &Peg| {
         if goal.tower_peg() == Some(peg) {
-            format!("{peg} ({})", tr!(text, "board-goal"))
+            format!("{peg} ({})", tr!(text, "board-goal").to_lowercase())
         } else {
             peg.to_string()
         }
@@ -33,7 +33,7 @@ pub fn lines(session: &Session, text: &Text, size: Option<(u16, u16)>) -> Vec<St
         pegs.iter().map(|peg| format!("{:^1$}", name(peg), picture.column_width())).collect(),
     );
     let keys = [msg!("terminal-keys-play"), msg!("terminal-keys-game")].map(|id| text.get(id));
-    let paragraphs = [String::new()].into_iter().chain(messages(session)).chain(keys);
+    let paragraphs = [String::new()].into_iter().chain(messages(session, play)).chain(keys);
     lines.extend(paragraphs.flat_map(|paragraph| {
         textwrap::wrap(&paragraph, columns - 1).into_iter().map(String::from).collect::<Vec<_>>()
     }));
@@ -43,9 +43,9 @@ pub fn lines(session: &Session, text: &Text, size: Option<(u16, u16)>) -> Vec<St
 /// How the game stands, in a line or two.
 pub fn summary(session: &Session) -> String {
     let play = &session.app.game_view();
-    [format!("{} · {}", play.size, stats(&play.stats))]
+    [format!("{} · {}", play.name, stats(&play.stats))]
         .into_iter()
-        .chain(messages(session))
+        .chain(messages(session, play))
         .collect::<Vec<_>>()
         .join("\n")
 }
@@ -58,15 +58,14 @@ fn stats(stats: &[Stat]) -> String {
         .join("   ")
 }
 
-fn messages(session: &Session) -> Vec<String> {
-    let play = &session.app.game_view();
-    let banners = session
-        .view
-        .alert
-        .iter()
-        .chain(&play.banner)
-        .map(|banner| format!("{} {}", banner.text, banner.headline));
-    let victory = play.victory.iter().map(|victory| format!("{} {}", victory.title, victory.text));
+fn messages(session: &Session, play: &GameView) -> Vec<String> {
+    let banners = session.view.alert.iter().chain(&play.banner).map(|banner| {
+        match banner.headline.as_str() {
+            "" => banner.text.clone(),
+            headline => format!("{headline}. {}", banner.text),
+        }
+    });
+    let victory = play.victory.iter().map(ToString::to_string);
     let speed = play.speed.iter().filter_map(|block| match block {
         BlockKind::Slider { label, value, .. } => Some(format!("{label}: {value}  < >")),
         _ => None,
@@ -112,7 +111,7 @@ impl Picture {
         let width =
             2 * (2 + usize::from(disk - 1) * (self.reach - 2) / usize::from(disks - 1).max(1)) + 1;
         let face = format!("{:█^width$}", format!(" {disk} "));
-        let [_, r, g, b] = disk_color(disk, disks).to_be_bytes();
+        let [_, r, g, b] = disk_color(disk, true).to_be_bytes();
         let face = if self.colour { face.with(Color::Rgb { r, g, b }).to_string() } else { face };
         let margin = (self.column_width() - width) / 2;
         format!("{}{face}{}", " ".repeat(margin), " ".repeat(self.column_width() - width - margin))

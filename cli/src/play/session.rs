@@ -3,7 +3,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use hanoi_core::boundary::{AppView, BlockKind, Event, Folders, Input, SystemState, Wake};
 use hanoi_core::shell::Game;
@@ -61,17 +61,18 @@ impl Session {
             cache: within("cache"),
             keep_cache: false,
         };
-        // The game itself reads neither the date nor chance.
+        // Wins are dated, in UTC: a terminal has no daily puzzle.
+        let since_1970 = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         let system = SystemState {
             locales: vec![text.language().tag().to_owned()],
             dark: false,
             reduced_motion: true,
             font_scale: 1.0,
-            unix_ms: 0,
+            unix_ms: since_1970.as_millis() as i64,
             utc_offset_seconds: 0,
         };
         let mut app = App::open(&folders, system, 0, 0);
-        app.skip_guidance();
+        app.skip_tutorial();
         let (view, started) = (app.view(), Instant::now());
         let mut session =
             Self { app, view, wake: Wake::Never, started, skipped: Duration::ZERO, _lock: lock };
@@ -141,6 +142,11 @@ impl Session {
         self.wake = reply.wake;
         if let Some(view) = reply.view {
             self.view = view;
+        }
+        // A game's jobs take milliseconds.
+        while let Some(mut job) = self.app.take_job() {
+            while job.step() {}
+            self.send(Event::JobAdvanced);
         }
     }
 

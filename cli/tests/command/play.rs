@@ -36,7 +36,7 @@ fn the_bare_command_plays_resumes_and_says_solved() {
     let folder = TempDir::new().unwrap();
     assert!(play(&folder, "", "ac ab cb q ac").out.contains("Moves: 3"));
     let run = play(&folder, "play", "13 21 23 13\n");
-    assert!(run.out.contains("Solved perfectly! 7 moves"), "{}", run.out);
+    assert!(run.out.contains("Solved perfectly! 3 stars of 3 · 7 moves"), "{}", run.out);
     assert_eq!((run.code, run.err.as_str()), (0, ""));
 }
 
@@ -64,7 +64,7 @@ fn a_size_or_rules_start_a_game_and_the_same_again_resumes_it() {
     assert!(
         play(&folder, "--lang pt-BR play --disks 4", "p")
             .out
-            .contains("Resolvido! 15 jogadas: o mínimo. Com ajuda.")
+            .contains("Resolvido para você 0 estrelas de 3 · 15 jogadas, o mínimo")
     );
     for disks in ["0", "16", "-1", "300"] {
         let run = play(&folder, &format!("play --disks {disks}"), "");

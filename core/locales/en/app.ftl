@@ -14,8 +14,11 @@ export-share = Share
 export-writing = Writing…
 export-failed = The file could not be written: { $cause }.
 tab-play = Play
+tab-puzzles = Puzzles
 tab-solve = Solve
-tab-calculate = Calculate
+tab-solver = Solver
+tab-calculator = Calculator
+tab-check = Check
 tab-learn = Learn
 tab-more = More
 more-settings = Sound, theme and language
@@ -40,7 +43,7 @@ settings-haptics = Vibration
 settings-clock = Show the clock
 settings-disk-numbers = Numbers on the disks
 settings-stray = Signal wasted moves
-settings-stray-detail = A quiet note when a move leaves the shortest path. Each note counts as help.
+settings-stray-detail = A quiet note when a move leaves the shortest path. Each note counts as a hint.
 settings-discovery = Discovery mode
 settings-discovery-detail = Hides the minimum, so that you can find it yourself.
 settings-theme = Theme
@@ -70,7 +73,7 @@ band-hard = Hard
 band-expert = Expert
 band-legend = Legend
 band-beyond = Beyond the board
-board-goal = goal
+board-goal = Goal
 stars-earned =
     { $earned ->
         [1] 1 star of 3
@@ -114,3 +117,33 @@ rules-empty-peg = There is no disk on { $peg }.
 rules-same-peg = The disk is already on { $peg }.
 rules-larger-on-smaller = Disk { $disk } is too big to go on disk { $onto }.
 rules-forbidden = These rules allow no move from { $from } to { $to }.
+
+## Dates
+
+date-weekday =
+    { $day ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[other] Sunday
+    }
+date-month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[other] December
+    }
+date-day-month = { $day } { $month }
+date-with-year = { $date } { $year }

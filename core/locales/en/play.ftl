@@ -11,7 +11,6 @@ play-size =
 play-fewer = One disk fewer
 play-more = One disk more
 play-level = Level { $level }
-play-daily = Daily
 play-restart = Restart
 play-menu = More options
 play-moves = Moves
@@ -20,62 +19,76 @@ play-time = Time
 play-undo = Undo
 play-redo = Redo
 play-hint = Hint
-play-step = Step
-play-auto = Auto
+play-step = Next move
+play-auto = Solve for me
 play-pause = Pause
+play-paused = Paused
+play-resume = Continue
+play-to-puzzles = All puzzles
+tutorial-skip = Skip
 play-recent = Latest moves
 play-from-to = from { $from } to { $to }
 
 ## Messages over the board
 
-play-guidance = Drag the disks to { $peg }, one at a time.
 play-rule-cyclic = Disks go one way round: A to B, B to C, C to A.
 play-rule-row = A disk can only go to the peg next to it.
 play-undo-brings-back = Undo brings back your last game.
 play-strayed = That move left the shortest path.
+play-wrong-peg = A whole tower, well done! Now take it to the flag, on { $peg }.
 play-already-solved = This puzzle is already solved.
 play-no-history = There is no move to undo or redo.
 play-too-long = This game is too long to save any more moves. Restart to play on.
 
-## Hints. $need is hint-must-reach or hint-detour.
+## Hints. $need is hint-must-reach, hint-detour or hint-via.
 
 hint-must-reach = Disk { $disk } must reach { $peg }
 hint-detour = Disk { $disk } must reach { $goal }, and here it is quicker by way of { $via }
+hint-via = Disk { $disk } must reach { $goal } by way of { $via }
 hint-gather =
     { $smaller ->
         [1] { $need }, so disk 1 must wait on { $peg }.
        *[other] { $need }, so the { $smaller } smaller ones must gather on { $peg }.
     }
+hint-spread = { $need }, so the { $smaller } smaller ones must wait on { $one } and { $other }.
 hint-way-clear = { $need }. Nothing is in its way.
-hint-again = Press Hint again for more.
-hint-chain = Each disk waits for the next: { $links }.
-hint-link = { $disk } to { $peg }
-hint-now = Now move disk { $disk } from { $from } to { $to }
-hint-bare = This move is on a shortest path to the goal.
-hint-moves-left =
-    { $moves ->
-        [1] The goal is 1 move away.
-       *[other] The goal is { $moves } moves away.
-    }
+hint-first = { $reason } Disk { $disk } goes next.
+hint-move = Move from { $from } to { $to }
+hint-spoken = Move disk { $disk } from { $from } to { $to }.
 
-## The win card
+## A win
 
 win-title = Solved!
 win-title-perfect = Solved perfectly!
+win-title-record = New record!
+win-title-solved-for-you = Solved for you
 win-minimum =
     { $moves ->
-        [1] 1 move: the minimum.
-       *[other] { $moves } moves: the minimum.
+        [1] 1 move, the minimum
+       *[other] { $moves } moves, the minimum
     }
-win-over = { $moves } moves, { $extra } more than the minimum of { $minimum }.
-win-discovery =
+win-over = { $moves } moves (minimum { $minimum })
+win-discovery = Can it be done in fewer?
+win-helped = With help
+win-helped-discovery = With help, so it is not in your table
+win-hinted =
+    { $hints ->
+        [1] With 1 hint
+       *[other] With { $hints } hints
+    }
+win-no-stars = The stars wait for your own try
+win-fewer =
     { $moves ->
-        [1] You took 1 move.
-       *[other] You took { $moves } moves. Can it be done in fewer?
+        [1] 1 move under your record
+       *[other] { $moves } moves under your record
     }
-win-helped = Help was used.
-win-repeated = Only a game’s first win counts.
-win-again = Play again
+win-faster = { $seconds } s under your record
+win-slower = { $seconds } s over your record
+win-own-try = Try it myself
+share-invitation = Play it too, with the code { $code } or at { $link }
+share-moves-and-minimum = Moves / minimum
+share-streak = Days in a row
+win-repeated = Only a game’s first win counts
 win-next-size =
     { $disks ->
         [1] Play 1 disk
@@ -84,8 +97,8 @@ win-next-size =
 
 ## The game in a terminal
 
-terminal-keys-play = 1 2 3 or A B C: pick, then drop · U undo · R redo · H hint · S step
-terminal-keys-game = P auto or pause · N restart · + − disks · Q quit
+terminal-keys-play = 1 2 3 or A B C: pick, then drop · U undo · R redo · H hint · S next move
+terminal-keys-game = P solve for me, or pause · N restart · + − disks · Q quit
 terminal-unplayable = A game has from 1 to { $most } disks.
 terminal-no-folder = There is no folder for saved games. Name one in HANOI_DATA_DIR.
 terminal-busy = Another game is already running on { $folder }. Quit it, or name another folder in HANOI_DATA_DIR.

@@ -15,15 +15,9 @@ pager-previous = Previous page
 pager-next = Next page
 pager-place = { $first }–{ $last } of { $total }
 
-## The New game page
+## The Puzzles tab
 
-new-title = New game
-new-summary = Today’s puzzle, the journey and other rules
-new-tower = Classic tower
-new-tower-detail = Three pegs, from A to C
-new-custom-detail = Choose the rules, disks and goal
-new-code-detail = From a teacher or a friend
-new-unfinished = Unfinished games
+unfinished-title = Unfinished games
 unfinished-all = Continue or delete
 unfinished-count =
     { $games ->
@@ -40,38 +34,69 @@ unfinished-delete-question =
        *[other] Delete { $games } unfinished games?
     }
 unfinished-delete-detail = This cannot be undone. The game on the board and your records stay.
-unfinished-full = You have { $most } unfinished games, which is the most that the app keeps. Finish this one, or delete some from New game.
-new-moves-made =
+unfinished-full = You have { $most } unfinished games, which is the most that the app keeps. Finish this one, or delete some from Puzzles.
+unfinished-moves =
     { $moves ->
         [1] 1 move made
        *[other] { $moves } moves made
     }
-daily-title = Today’s puzzle
-daily-earlier = Another day’s puzzle
-daily-play = Play today’s puzzle
-daily-resume = Carry on
+daily-title = Daily puzzle
+daily-today = Today’s puzzle
+daily-today-short = Today
+daily-play = Play today’s puzzle · { $puzzle }
+daily-again = Play again
+daily-calendar = Calendar
+daily-days =
+    { $days ->
+        [1] 1 day
+       *[other] { $days } days
+    }
+daily-in-a-row =
+    { $days ->
+        [1] in a row
+       *[other] in a row
+    }
+daily-streak =
+    { $days ->
+        [1] 1 day in a row
+       *[other] { $days } days in a row
+    }
+daily-no-streak = Begin with today’s puzzle
+daily-best-streak = Your best streak
+daily-longest =
+    { $days ->
+        [1] Your best: 1 day
+       *[other] Your best: { $days } days
+    }
+daily-month-solved = { $solved } solved
+daily-previous = Previous month
+daily-next = Next month
+daily-missed = Missed a day? Tap it to play. A streak counts only puzzles solved on their own day.
 daily-solved = Solved today!
 
-## The win card
+## A win
 
 win-next-level = Next level
 win-table = My table
-win-record-moves = A new record for moves!
-win-record-time = A new record for time!
-win-record-both = A new record for moves and time!
 
-## The journey. An idea is also shown over the board at its stretch's first level.
+## The journey. An idea is also shown over the board at its chapter's first level.
 
 journey-title = Journey
-journey-invitation = { $levels } levels, one idea at a time
-journey-solved = { $solved } of { $levels } levels
+journey-begin = Begin the journey
+journey-continue = Continue the journey
+journey-chapter = Chapter { $chapter } of { $chapters }
+journey-chapter-stars = { $stars }/{ $most } stars
+journey-previous = Previous chapter
+journey-next = Next chapter
+journey-chapter-complete = Chapter complete!
+journey-solved = { $solved } of { $levels }
 journey-stars =
     { $stars ->
         [1] 1 star
        *[other] { $stars } stars
     }
 journey-play = Play level { $level }
-journey-complete = You have solved every level!
+journey-complete = Journey complete!
 journey-level-solved = Solved
 journey-first-steps = First steps
 journey-first-steps-idea = Take the disks to the flag, one at a time. Never put a larger disk on a smaller one.
@@ -85,18 +110,16 @@ journey-pictures = Pictures
 journey-pictures-idea = Arrange the disks as in the picture. Settle the largest first.
 journey-twice = The long way round
 journey-twice-idea = Sometimes it is quicker to move the largest disk twice, by way of the third peg.
-journey-row = In a row
 journey-row-idea = A disk can only go to the peg next to it, so everything passes through B.
-journey-cyclic = One way round
 journey-cyclic-idea = Disks go from A to B, B to C and C to A. The only way back is all the way round.
-journey-four-pegs = Four pegs
 journey-four-pegs-idea = Park a few small disks on one peg, move the rest with the other three, then bring them back.
 journey-summit = The summit
 journey-summit-idea = Every rule and every idea, with more disks. Plan before you move.
 
-## A custom game
+## Free play
 
-custom-title = Custom game
+free-title = Free play
+free-summary = 1 to { $most } disks
 custom-shuffle = Shuffle
 custom-kind = Puzzle
 custom-classic = Any top disk can go to any peg, but never onto a smaller disk.
@@ -116,10 +139,11 @@ custom-possible = From 1 to { $longest } with these disks and rules.
 ## Codes
 
 code-title = Puzzle code
-code-how = This code opens the same puzzle on any device, with no network: New game, then Enter a code.
+code-how = This code opens the same puzzle on any device, with no network: Puzzles, then Enter a code.
 code-copy = Copy
 code-copied = Code copied.
 code-enter = Enter a code
+code-summary = From a friend
 code-field = Code
 code-help = Capitals and spaces do not matter.
 code-keeps-game = The game you are playing will wait under Unfinished games.
@@ -131,7 +155,7 @@ code-newer = This code is mistyped, or needs a newer version of the app.
 ## Records
 
 records-title = Records
-records-summary = Fewest moves and best times
+records-summary = Your bests
 records-puzzles =
     { $count ->
         [1] Record
@@ -148,17 +172,36 @@ records-dailies =
        *[other] Daily puzzles
     }
 records-none = Win a game without help to set your first record.
-records-how = Only games won without help count. Tap a record to try to beat it.
+records-how = Only games won without help count. Tap a record for its dates and its trend.
 records-discovery = Discovery mode hides the moves and the stars.
 records-towers = Towers
 records-others = Other puzzles
+record-time = Best time
+record-moves = Fewest moves
+record-beat = Try to beat it
+record-trend = Your times, in seconds
+record-no-trend = Win it once more to see a trend.
+record-faster =
+    { $wins ->
+        [1] Your last win was { $seconds } s faster than the one before.
+       *[other] Your last { $wins } wins were { $seconds } s faster, on average, than the { $wins } before.
+    }
+record-slower =
+    { $wins ->
+        [1] Your last win was { $seconds } s slower than the one before.
+       *[other] Your last { $wins } wins were { $seconds } s slower, on average, than the { $wins } before.
+    }
+record-each = Each win
+record-best = Record
+record-axis = win
+record-chart-spoken = A chart of the time of each recent win, beside the record so far.
 
 ## Backup
 
 backup-title = Backup
 backup-summary = Keep your games and records in a file
 backup-make = Make a backup
-backup-how = One file holds your games, records and settings. Assessment data is never included.
+backup-how = One file holds every player’s games and records, and the settings. Assessment data is never included.
 backup-done = The backup was saved.
 backup-unreadable = Could not read the file: { $cause }.
 backup-too-large = That is over the limit of { $megabytes } MB for a backup.
@@ -167,7 +210,7 @@ backup-newer = That backup was made by a newer version of the app. Update, then 
 backup-cut-short = That backup is incomplete: its end is missing.
 backup-damaged = That backup was damaged or edited.
 restore-title = Restore a backup
-restore-how = Its games and records are added to yours, and its settings replace yours. You keep every better record, and the game you are playing.
+restore-how = Each player’s games and records are added to those of the same animal here, and the settings are replaced. Every better record stays, and so does each game in play.
 restore-choose = Choose a file
 restore-checking = Checking the file…
 restore-found =
@@ -178,6 +221,16 @@ restore-found =
         [1] 1 unfinished game
        *[other] { $games } unfinished games
     }.
+restore-adds-players =
+    { $players ->
+        [1] It also adds 1 player.
+       *[other] It also adds { $players } players.
+    }
+restore-no-room-players =
+    { $players ->
+        [1] Restored, except for 1 player: a device has room for { $most }. Remove some, then restore again.
+       *[other] Restored, except for { $players } players: a device has room for { $most }. Remove some, then restore again.
+    }
 restore-now = Restore
 restore-done = The backup was restored.
 restore-no-room =

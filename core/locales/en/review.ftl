@@ -1,8 +1,6 @@
 ## Review
 
 review-title = Review
-review-title-tower = Tower of { $disks } complete!
-review-title-picture = Picture matched!
 review-perfect = Not one move wasted.
 review-three-stars =
     { $moves ->
@@ -10,52 +8,55 @@ review-three-stars =
        *[other] Do it in { $moves } moves to earn all three stars.
     }
 review-helped = Win without help to earn more stars.
+review-moves-left =
+    { $moves ->
+        [1] The goal is 1 move away.
+       *[other] The goal is { $moves } moves away.
+    }
 review-working = Going through the moves…
-review-distance = Distance to the goal
+review-distance = Moves still to go
 review-no-moves = Make a few moves, and they will show here.
-review-no-detours = Every move brought the goal closer.
+review-no-mistakes = Every move brought the goal closer.
 review-cost =
-    { $detours ->
-        [1] 1 detour cost
-       *[other] { $detours } detours cost
-    } { $cost ->
-        [1] 1 extra move
-       *[other] { $cost } extra moves
-    }.
-review-chart-spoken = A chart of the distance to the goal after each move, beside the ideal line.
+    { $cost ->
+        [1] +1 move
+       *[other] +{ $cost } moves
+    }
+review-chart-spoken = A chart of the moves still to go after each move, beside the shortest way.
 review-you = You
-review-ideal = Ideal
-review-detour = Detour
+review-ideal = Shortest
+review-mistake = Mistake
+review-perfect-from = Perfect from move { $number } on.
 review-axis = move
 review-cluster =
-    { $detours ->
-        [1] A detour at move { $number }
-       *[other] { $detours } detours from move { $number } on
-    }, costing { $cost }
-review-see-better = See the better move
-review-resume-first = Play on from the first detour
+    { $mistakes ->
+        [1] A mistake at move { $number }, costing { $cost }
+       *[other] { $mistakes } mistakes from move { $number } on, costing { $cost }
+    }
 review-back = Back to the game
-review-detours = Detours
-review-open = Tap one to see the better move.
 review-is-help = Review before the end?
 review-is-help-detail = The review shows the way, so it counts as help: this game can then win one star, and set no record.
 review-anyway = Show the review
 review-map = Each point is a position, and each line is a move.
 
-## One detour
+## One mistake
 
-detour-title = Move { $number }
-detour-better = Better: disk { $disk } from { $from } to { $to }
-detour-played =
-    You moved disk { $disk } from { $from } to { $to }, which cost { $cost ->
-        [1] 1 extra move
-       *[other] { $cost } extra moves
-    }.
-detour-place = Detour { $place } of { $total }
-detour-previous = Previous detour
-detour-next = Next detour
-detour-resume = Play on from here
-detour-resume-detail = Your earlier moves are kept. The game will count as helped.
+review-one-mistake = One mistake
+review-mistake-place = Mistake { $place } of { $total }
+review-previous = Previous mistake
+review-next = Next mistake
+review-played = You played
+review-better = Better
+review-try-again = Try again from move { $number }
+review-try-again-detail = That game will not count for records.
+mistake-first-move = Your first move sent the tower to the wrong peg
+mistake-wrong-tower = Move { $number } sent { $disks } disks to the wrong peg
+mistake-took-back = Move { $number } took back the one before
+mistake-wrong-peg = Move { $number } put disk { $disk } on the wrong peg
+mistake-wrong-disk = Move { $number } took disk { $played }, when it was disk { $better }’s turn
+mistake-ended-on = { $disks } disks ended up on { $peg }.
+mistake-even = With an even tower, start on the spare peg.
+mistake-odd = With an odd tower, start on the flag’s peg.
 
 ## The map of all positions
 

@@ -1,8 +1,6 @@
 ## Review
 
 review-title = Revisão
-review-title-tower = Torre de { $disks } completa!
-review-title-picture = Figura completa!
 review-perfect = Nenhuma jogada desperdiçada.
 review-three-stars =
     { $moves ->
@@ -10,52 +8,55 @@ review-three-stars =
        *[other] Com { $moves } jogadas, você ganha as três estrelas.
     }
 review-helped = Vença sem ajuda para ganhar mais estrelas.
+review-moves-left =
+    { $moves ->
+        [1] Falta 1 jogada até a meta.
+       *[other] Faltam { $moves } jogadas até a meta.
+    }
 review-working = Analisando as jogadas…
-review-distance = Distância até a meta
+review-distance = Jogadas que faltavam
 review-no-moves = Faça algumas jogadas e elas aparecem aqui.
-review-no-detours = Todas as jogadas aproximaram você da meta.
+review-no-mistakes = Todas as jogadas aproximaram você da meta.
 review-cost =
-    { $detours ->
-        [1] 1 desvio custou
-       *[other] { $detours } desvios custaram
-    } { $cost ->
-        [1] 1 jogada
-       *[other] { $cost } jogadas
-    } a mais.
-review-chart-spoken = Gráfico da distância até a meta após cada jogada, ao lado da linha ideal.
+    { $cost ->
+        [1] +1 jogada
+       *[other] +{ $cost } jogadas
+    }
+review-chart-spoken = Gráfico das jogadas que faltavam após cada jogada, ao lado do caminho mais curto.
 review-you = Você
-review-ideal = Ideal
-review-detour = Desvio
+review-ideal = Mais curto
+review-mistake = Erro
+review-perfect-from = Sem erros a partir da jogada { $number }.
 review-axis = jogada
 review-cluster =
-    { $detours ->
-        [1] Um desvio na jogada { $number }
-       *[other] { $detours } desvios a partir da jogada { $number }
-    }, com custo de { $cost }
-review-see-better = Ver a jogada melhor
-review-resume-first = Retomar do primeiro desvio
+    { $mistakes ->
+        [1] Um erro na jogada { $number }, com custo de { $cost }
+       *[other] { $mistakes } erros a partir da jogada { $number }, com custo de { $cost }
+    }
 review-back = Voltar ao jogo
-review-detours = Desvios
-review-open = Toque em um para ver a jogada melhor.
 review-is-help = Revisar antes do fim?
 review-is-help-detail = A revisão mostra o caminho, por isso conta como ajuda: este jogo passa a valer uma estrela e não bate recordes.
 review-anyway = Mostrar a revisão
 review-map = Cada ponto é uma posição, e cada linha é uma jogada.
 
-## One detour
+## One mistake
 
-detour-title = Jogada { $number }
-detour-better = Melhor: disco { $disk } de { $from } para { $to }
-detour-played =
-    Você moveu o disco { $disk } de { $from } para { $to }, o que custou { $cost ->
-        [1] 1 jogada
-       *[other] { $cost } jogadas
-    } a mais.
-detour-place = Desvio { $place } de { $total }
-detour-previous = Desvio anterior
-detour-next = Próximo desvio
-detour-resume = Retomar daqui
-detour-resume-detail = As jogadas anteriores são mantidas. O jogo passa a contar como jogo com ajuda.
+review-one-mistake = Um erro
+review-mistake-place = Erro { $place } de { $total }
+review-previous = Erro anterior
+review-next = Próximo erro
+review-played = Você jogou
+review-better = Melhor
+review-try-again = Tentar de novo da jogada { $number }
+review-try-again-detail = Esse jogo não vale para os recordes.
+mistake-first-move = Sua primeira jogada levou a torre para o pino errado
+mistake-wrong-tower = A jogada { $number } levou { $disks } discos para o pino errado
+mistake-took-back = A jogada { $number } desfez a anterior
+mistake-wrong-peg = A jogada { $number } pôs o disco { $disk } no pino errado
+mistake-wrong-disk = A jogada { $number } moveu o disco { $played }, mas era a vez do { $better }
+mistake-ended-on = { $disks } discos foram parar em { $peg }.
+mistake-even = Com um número par de discos, comece pelo pino auxiliar.
+mistake-odd = Com um número ímpar de discos, comece pelo pino da bandeira.
 
 ## The map of all positions
 

@@ -14,8 +14,11 @@ export-share = Partilhar
 export-writing = A escrever…
 export-failed = Não foi possível escrever o ficheiro: { $cause }.
 tab-play = Jogar
+tab-puzzles = Desafios
 tab-solve = Resolver
-tab-calculate = Calcular
+tab-solver = Solução
+tab-calculator = Calculadora
+tab-check = Verificar
 tab-learn = Aprender
 tab-more = Mais
 more-settings = Som, tema e idioma
@@ -40,7 +43,7 @@ settings-haptics = Vibração
 settings-clock = Mostrar o relógio
 settings-disk-numbers = Números nos discos
 settings-stray = Assinalar os desvios
-settings-stray-detail = Um aviso discreto quando uma jogada sai do caminho mais curto. O aviso conta como ajuda.
+settings-stray-detail = Um aviso discreto quando uma jogada sai do caminho mais curto. Cada aviso conta como uma dica.
 settings-discovery = Modo de descoberta
 settings-discovery-detail = Esconde o mínimo, para seres tu a descobri-lo.
 settings-theme = Tema
@@ -70,7 +73,7 @@ band-hard = Difícil
 band-expert = Especialista
 band-legend = Lenda
 band-beyond = Para lá do tabuleiro
-board-goal = meta
+board-goal = Meta
 stars-earned =
     { $earned ->
         [1] 1 estrela em 3
@@ -114,3 +117,33 @@ rules-empty-peg = Não há nenhum disco em { $peg }.
 rules-same-peg = O disco já está em { $peg }.
 rules-larger-on-smaller = O disco { $disk } é demasiado grande para ficar sobre o { $onto }.
 rules-forbidden = Estas regras não permitem ir de { $from } para { $to }.
+
+## Dates
+
+date-weekday =
+    { $day ->
+        [1] Segunda-feira
+        [2] Terça-feira
+        [3] Quarta-feira
+        [4] Quinta-feira
+        [5] Sexta-feira
+        [6] Sábado
+       *[other] Domingo
+    }
+date-month =
+    { $month ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[other] dezembro
+    }
+date-day-month = { $day } de { $month }
+date-with-year = { $date } de { $year }

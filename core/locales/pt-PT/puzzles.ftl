@@ -15,15 +15,9 @@ pager-previous = Página anterior
 pager-next = Página seguinte
 pager-place = { $first }–{ $last } de { $total }
 
-## The New game page
+## The Puzzles tab
 
-new-title = Novo jogo
-new-summary = Desafio do dia, percurso e outras regras
-new-tower = Torre clássica
-new-tower-detail = Três hastes, de A para C
-new-custom-detail = Escolhe regras, discos e meta
-new-code-detail = Da escola ou de um amigo
-new-unfinished = Jogos por terminar
+unfinished-title = Jogos por terminar
 unfinished-all = Continuar ou eliminar
 unfinished-count =
     { $games ->
@@ -40,38 +34,73 @@ unfinished-delete-question =
        *[other] Eliminar { $games } jogos por terminar?
     }
 unfinished-delete-detail = Não é possível anular. O jogo no tabuleiro e os teus recordes ficam.
-unfinished-full = Tens { $most } jogos por terminar, o máximo que a aplicação guarda. Termina este ou elimina alguns em Novo jogo.
-new-moves-made =
+unfinished-full = Tens { $most } jogos por terminar, o máximo que a aplicação guarda. Termina este ou elimina alguns em Desafios.
+unfinished-moves =
     { $moves ->
         [1] 1 jogada feita
        *[other] { $moves } jogadas feitas
     }
 daily-title = Desafio do dia
-daily-earlier = Desafio de outro dia
-daily-play = Jogar o desafio do dia
-daily-resume = Continuar
+daily-today = Desafio de hoje
+daily-today-short = Hoje
+daily-play = Jogar o desafio de hoje · { $puzzle }
+daily-again = Outra vez
+daily-calendar = Calendário
+daily-days =
+    { $days ->
+        [1] 1 dia
+       *[other] { $days } dias
+    }
+daily-in-a-row =
+    { $days ->
+        [1] seguido
+       *[other] seguidos
+    }
+daily-streak =
+    { $days ->
+        [1] 1 dia seguido
+       *[other] { $days } dias seguidos
+    }
+daily-no-streak = Começa pelo desafio de hoje
+daily-best-streak = A tua melhor sequência
+daily-longest =
+    { $days ->
+        [1] O teu recorde: 1 dia
+       *[other] O teu recorde: { $days } dias
+    }
+daily-month-solved =
+    { $solved ->
+        [1] 1 resolvido
+       *[other] { $solved } resolvidos
+    }
+daily-previous = Mês anterior
+daily-next = Mês seguinte
+daily-missed = Falhaste um dia? Toca nele para jogar. A sequência só conta os desafios resolvidos no próprio dia.
 daily-solved = Resolvido hoje!
 
-## The win card
+## A win
 
 win-next-level = Nível seguinte
 win-table = A minha tabela
-win-record-moves = Novo recorde de jogadas!
-win-record-time = Novo recorde de tempo!
-win-record-both = Novo recorde de jogadas e de tempo!
 
-## The journey. An idea is also shown over the board at its stretch's first level.
+## The journey. An idea is also shown over the board at its chapter's first level.
 
 journey-title = Percurso
-journey-invitation = { $levels } níveis, uma ideia de cada vez
-journey-solved = { $solved } de { $levels } níveis
+journey-begin = Começa o percurso
+journey-continue = Continua o percurso
+journey-chapter = Capítulo { $chapter } de { $chapters }
+journey-chapter-stars = { $stars }/{ $most } estrelas
+journey-previous = Capítulo anterior
+journey-next = Capítulo seguinte
+journey-chapter-complete = Capítulo concluído!
+journey-solved = { $solved } de { $levels }
 journey-stars =
     { $stars ->
         [1] 1 estrela
        *[other] { $stars } estrelas
     }
 journey-play = Jogar o nível { $level }
-journey-complete = Resolveste todos os níveis!
+journey-complete = Percurso concluído!
 journey-level-solved = Resolvido
 journey-first-steps = Primeiros passos
 journey-first-steps-idea = Leva os discos até à bandeira, um de cada vez. Nunca ponhas um maior sobre um mais pequeno.
@@ -85,18 +114,16 @@ journey-pictures = Imagens
 journey-pictures-idea = Arruma os discos como na imagem. Acerta primeiro o maior.
 journey-twice = A volta que encurta
 journey-twice-idea = Às vezes é mais rápido mover o maior disco duas vezes, passando pela terceira haste.
-journey-row = Em linha
 journey-row-idea = Um disco só pode ir para a haste vizinha, por isso tudo passa por B.
-journey-cyclic = Sentido único
 journey-cyclic-idea = Os discos vão de A para B, de B para C e de C para A. Para regressar, só dando a volta.
-journey-four-pegs = Quatro hastes
 journey-four-pegs-idea = Deixa alguns discos pequenos numa haste, move o resto com as outras três e depois vai buscá-los.
-journey-summit = O cume
+journey-summit = O topo
 journey-summit-idea = Todas as regras e ideias, com mais discos. Planeia antes de jogar.
 
-## A custom game
+## Free play
 
-custom-title = Jogo personalizado
+free-title = Jogo livre
+free-summary = De 1 a { $most } discos
 custom-shuffle = Baralhar
 custom-kind = Desafio
 custom-classic = O disco de cima pode ir para qualquer haste, mas nunca sobre um mais pequeno.
@@ -116,10 +143,11 @@ custom-possible = De 1 a { $longest } com estes discos e regras.
 ## Codes
 
 code-title = Código do desafio
-code-how = Este código abre o mesmo desafio em qualquer dispositivo, sem internet: Novo jogo, depois Introduzir código.
+code-how = Este código abre o mesmo desafio em qualquer dispositivo, sem internet: Desafios, depois Introduzir código.
 code-copy = Copiar
 code-copied = Código copiado.
 code-enter = Introduzir código
+code-summary = De um amigo
 code-field = Código
 code-help = Maiúsculas e espaços não importam.
 code-keeps-game = O jogo atual fica guardado em Jogos por terminar.
@@ -131,7 +159,7 @@ code-newer = Este código está errado ou precisa de uma versão mais recente da
 ## Records
 
 records-title = Recordes
-records-summary = Melhores resultados e tempos
+records-summary = As tuas marcas
 records-puzzles =
     { $count ->
         [1] Recorde
@@ -148,17 +176,36 @@ records-dailies =
        *[other] Desafios do dia
     }
 records-none = Vence um jogo sem ajuda para teres o teu primeiro recorde.
-records-how = Só contam jogos vencidos sem ajuda. Toca num recorde para o tentares bater.
+records-how = Só contam jogos vencidos sem ajuda. Toca num recorde para veres as datas e a evolução.
 records-discovery = O modo de descoberta esconde as jogadas e as estrelas.
 records-towers = Torres
 records-others = Outros desafios
+record-time = Melhor tempo
+record-moves = Menos jogadas
+record-beat = Tentar superar
+record-trend = Os teus tempos, em segundos
+record-no-trend = Vence mais uma vez para veres a evolução.
+record-faster =
+    { $wins ->
+        [1] A última vitória foi { $seconds } s mais rápida do que a anterior.
+       *[other] As últimas { $wins } vitórias foram, em média, { $seconds } s mais rápidas do que as { $wins } anteriores.
+    }
+record-slower =
+    { $wins ->
+        [1] A última vitória foi { $seconds } s mais lenta do que a anterior.
+       *[other] As últimas { $wins } vitórias foram, em média, { $seconds } s mais lentas do que as { $wins } anteriores.
+    }
+record-each = Cada vitória
+record-best = Recorde
+record-axis = vitória
+record-chart-spoken = Gráfico do tempo de cada vitória recente, ao lado do recorde até então.
 
 ## Backup
 
 backup-title = Cópia de segurança
 backup-summary = Guarda jogos e recordes num ficheiro
 backup-make = Criar uma cópia
-backup-how = Um só ficheiro guarda os teus jogos, recordes e definições. Os dados de avaliação nunca são incluídos.
+backup-how = Um só ficheiro guarda os jogos e recordes de todos os jogadores, e as definições. Os dados de avaliação nunca são incluídos.
 backup-done = A cópia foi guardada.
 backup-unreadable = Não foi possível ler o ficheiro: { $cause }.
 backup-too-large = Isso ultrapassa o limite de { $megabytes } MB de uma cópia de segurança.
@@ -167,7 +214,7 @@ backup-newer = Essa cópia foi criada por uma versão mais recente da aplicaçã
 backup-cut-short = Essa cópia está incompleta: falta o final.
 backup-damaged = Essa cópia foi danificada ou editada.
 restore-title = Repor uma cópia
-restore-how = Os jogos e recordes da cópia juntam-se aos teus, e as definições substituem as atuais. Manténs os melhores recordes e o jogo em curso.
+restore-how = Os jogos e recordes de cada jogador juntam-se aos do mesmo animal aqui, e as definições são substituídas. Mantêm-se os melhores recordes e os jogos em curso.
 restore-choose = Escolher ficheiro
 restore-checking = A verificar o ficheiro…
 restore-found =
@@ -178,6 +225,16 @@ restore-found =
         [1] 1 jogo por terminar
        *[other] { $games } jogos por terminar
     }.
+restore-adds-players =
+    { $players ->
+        [1] Também acrescenta 1 jogador.
+       *[other] Também acrescenta { $players } jogadores.
+    }
+restore-no-room-players =
+    { $players ->
+        [1] Restauro feito, exceto 1 jogador: cabem { $most } num dispositivo. Remove alguns e volta a restaurar.
+       *[other] Restauro feito, exceto { $players } jogadores: cabem { $most } num dispositivo. Remove alguns e volta a restaurar.
+    }
 restore-now = Repor
 restore-done = A cópia foi reposta.
 restore-no-room =

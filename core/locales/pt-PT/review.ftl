@@ -1,8 +1,6 @@
 ## Review
 
 review-title = Revisão
-review-title-tower = Torre de { $disks } completa!
-review-title-picture = Imagem completa!
 review-perfect = Nenhuma jogada desperdiçada.
 review-three-stars =
     { $moves ->
@@ -10,52 +8,55 @@ review-three-stars =
        *[other] Com { $moves } jogadas, ganhas as três estrelas.
     }
 review-helped = Vence sem ajuda para ganhares mais estrelas.
+review-moves-left =
+    { $moves ->
+        [1] Falta 1 jogada até à meta.
+       *[other] Faltam { $moves } jogadas até à meta.
+    }
 review-working = A analisar as jogadas…
-review-distance = Distância até à meta
+review-distance = Jogadas que faltavam
 review-no-moves = Faz algumas jogadas e elas aparecem aqui.
-review-no-detours = Todas as jogadas te aproximaram da meta.
+review-no-mistakes = Todas as jogadas te aproximaram da meta.
 review-cost =
-    { $detours ->
-        [1] 1 desvio custou
-       *[other] { $detours } desvios custaram
-    } { $cost ->
-        [1] 1 jogada
-       *[other] { $cost } jogadas
-    } a mais.
-review-chart-spoken = Gráfico da distância até à meta após cada jogada, ao lado da linha ideal.
+    { $cost ->
+        [1] +1 jogada
+       *[other] +{ $cost } jogadas
+    }
+review-chart-spoken = Gráfico das jogadas que faltavam após cada jogada, ao lado do caminho mais curto.
 review-you = Tu
-review-ideal = Ideal
-review-detour = Desvio
+review-ideal = Mais curto
+review-mistake = Erro
+review-perfect-from = Sem erros a partir da jogada { $number }.
 review-axis = jogada
 review-cluster =
-    { $detours ->
-        [1] Um desvio na jogada { $number }
-       *[other] { $detours } desvios a partir da jogada { $number }
-    }, com custo de { $cost }
-review-see-better = Ver a jogada melhor
-review-resume-first = Retomar no primeiro desvio
+    { $mistakes ->
+        [1] Um erro na jogada { $number }, com custo de { $cost }
+       *[other] { $mistakes } erros a partir da jogada { $number }, com custo de { $cost }
+    }
 review-back = Voltar ao jogo
-review-detours = Desvios
-review-open = Toca num para veres a jogada melhor.
 review-is-help = Rever antes do fim?
 review-is-help-detail = A revisão mostra o caminho, por isso conta como ajuda: este jogo passa a valer uma estrela e não bate recordes.
 review-anyway = Mostrar a revisão
 review-map = Cada ponto é uma posição, e cada linha é uma jogada.
 
-## One detour
+## One mistake
 
-detour-title = Jogada { $number }
-detour-better = Melhor: disco { $disk } de { $from } para { $to }
-detour-played =
-    Moveste o disco { $disk } de { $from } para { $to }, o que custou { $cost ->
-        [1] 1 jogada
-       *[other] { $cost } jogadas
-    } a mais.
-detour-place = Desvio { $place } de { $total }
-detour-previous = Desvio anterior
-detour-next = Desvio seguinte
-detour-resume = Retomar aqui
-detour-resume-detail = As jogadas anteriores mantêm-se. O jogo passa a contar como jogo com ajuda.
+review-one-mistake = Um erro
+review-mistake-place = Erro { $place } de { $total }
+review-previous = Erro anterior
+review-next = Erro seguinte
+review-played = Jogaste
+review-better = Melhor
+review-try-again = Repetir desde a jogada { $number }
+review-try-again-detail = Esse jogo não conta para os recordes.
+mistake-first-move = A tua primeira jogada levou a torre para a haste errada
+mistake-wrong-tower = A jogada { $number } levou { $disks } discos para a haste errada
+mistake-took-back = A jogada { $number } desfez a anterior
+mistake-wrong-peg = A jogada { $number } pôs o disco { $disk } na haste errada
+mistake-wrong-disk = A jogada { $number } moveu o disco { $played }, mas era a vez do { $better }
+mistake-ended-on = { $disks } discos foram parar a { $peg }.
+mistake-even = Com um número par de discos, começa pela haste auxiliar.
+mistake-odd = Com um número ímpar de discos, começa pela haste da bandeira.
 
 ## The map of all positions
 

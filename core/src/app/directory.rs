@@ -10,9 +10,12 @@ use crate::features::check::CheckScreen;
 use crate::features::classroom::Classroom;
 use crate::features::learn;
 use crate::features::learn::Learn;
-use crate::features::puzzles::NewGame;
-use crate::features::puzzles::code_screens::ShowCode;
-use crate::features::puzzles::records::RecordsScreen;
+use crate::features::players::Players;
+use crate::features::puzzles::Puzzles;
+use crate::features::puzzles::calendar::Calendar;
+use crate::features::puzzles::code_screens::{EnterCode, ShowCode};
+use crate::features::puzzles::journey::Journey;
+use crate::features::race::RaceSetup;
 use crate::features::review::ReviewScreen;
 use crate::features::settings::SettingsScreen;
 use crate::features::settings::about::About;
@@ -26,8 +29,8 @@ use crate::ui::{AnyScreen, Destination, Screen, Shared};
 pub enum Way {
     /// Back to the game, closing what covers it.
     ToGame,
-    /// Switch to a tab, with this as its new root.
-    Root(TabId, Box<dyn AnyScreen>),
+    /// Switch to a section of a tab, with this as its new root.
+    Root(TabId, usize, Box<dyn AnyScreen>),
     /// Open above the screen in view.
     Above(Box<dyn AnyScreen>),
 }
@@ -36,19 +39,32 @@ pub struct Tab {
     pub id: TabId,
     pub label: Message,
     pub icon: Glyph,
-    pub root: Destination,
+    /// The name and the root of each. With several, the root's page lets the user switch.
+    pub sections: Vec<(Message, Destination)>,
 }
 
 /// The tabs, in order.
-#[rustfmt::skip]
 pub fn tabs() -> Vec<Tab> {
+    let single = |id, label, icon, root| Tab { id, label, icon, sections: vec![(label, root)] };
+    let sections = vec![
+        (msg!("tab-solver"), Destination::Solve(Puzzle::tower(Variant::Classic, 5))),
+        (msg!("tab-calculator"), Destination::Calculate(10)),
+        (msg!("tab-check"), Destination::Check(Puzzle::tower(Variant::Classic, 3))),
+    ];
     vec![
-        Tab { id: TabId::Play, label: msg!("tab-play"), icon: Glyph::Tower, root: Destination::Play },
-        Tab { id: TabId::Solve, label: msg!("tab-solve"), icon: Glyph::Route, root: Destination::Solve(Puzzle::tower(Variant::Classic, 5)) },
-        Tab { id: TabId::Calculate, label: msg!("tab-calculate"), icon: Glyph::Calculator, root: Destination::Calculate(10) },
-        Tab { id: TabId::Learn, label: msg!("tab-learn"), icon: Glyph::Lesson, root: Destination::Learn },
-        Tab { id: TabId::More, label: msg!("tab-more"), icon: Glyph::More, root: Destination::More },
+        single(TabId::Play, msg!("tab-play"), Glyph::Tower, Destination::Play),
+        single(TabId::Puzzles, msg!("tab-puzzles"), Glyph::Map, Destination::Puzzles),
+        Tab { id: TabId::Solve, label: msg!("tab-solve"), icon: Glyph::Route, sections },
+        single(TabId::Learn, msg!("tab-learn"), Glyph::Lesson, Destination::Learn),
+        single(TabId::More, msg!("tab-more"), Glyph::More, Destination::More),
     ]
+}
+
+/// Today's puzzle is waiting.
+pub fn has_badge(tab: TabId, shared: &Shared) -> bool {
+    tab == TabId::Puzzles
+        && !shared.player.is_in_tutorial()
+        && shared.player.records.daily_stars(shared.today()) == 0
 }
 
 /// Building a tab's root must be cheap, since all are built at launch.
@@ -56,14 +72,22 @@ pub fn way_to(destination: Destination, shared: &Shared) -> Way {
     match destination {
         Destination::Play => Way::ToGame,
         Destination::Solve(puzzle) => root(TabId::Solve, SolveScreen::new(puzzle)),
-        Destination::Check(puzzle) => above(CheckScreen::new(puzzle)),
-        Destination::NewGame => above(NewGame::new(shared)),
+        Destination::Check(puzzle) => {
+            Way::Root(TabId::Solve, 2, Box::new(CheckScreen::new(puzzle)))
+        }
+        Destination::Puzzles => root(TabId::Puzzles, Puzzles::default()),
+        Destination::Journey => above(Journey::new(shared)),
+        Destination::Calendar => above(Calendar::new(shared)),
+        Destination::Race => above(RaceSetup::new(shared)),
+        Destination::Players => above(Players::default()),
+        Destination::Link(url) => above(EnterCode::from_link(&url)),
         Destination::Review => above(ReviewScreen::new(shared)),
         Destination::PuzzleCode => above(ShowCode::of(shared.player.games.current().puzzle())),
-        Destination::Records => above(RecordsScreen::default()),
         Destination::Classroom => above(Classroom::default()),
         Destination::Backup => above(BackupScreen::default()),
-        Destination::Calculate(disks) => root(TabId::Calculate, Calculate::new(disks)),
+        Destination::Calculate(disks) => {
+            Way::Root(TabId::Solve, 1, Box::new(Calculate::new(disks)))
+        }
         Destination::Learn => root(TabId::Learn, Learn),
         Destination::Lesson(name) => {
             learn::open(name).map_or_else(|| root(TabId::Learn, Learn), Way::Above)
@@ -82,7 +106,7 @@ pub fn unfinished(shared: &Shared) -> Vec<Way> {
 }
 
 fn root(tab: TabId, screen: impl Screen) -> Way {
-    Way::Root(tab, Box::new(screen))
+    Way::Root(tab, 0, Box::new(screen))
 }
 
 fn above(screen: impl Screen) -> Way {

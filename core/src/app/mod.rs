@@ -4,6 +4,7 @@ mod curtain;
 mod directory;
 mod overlays;
 mod routes;
+mod sections;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -19,11 +20,12 @@ use routes::Routes;
 use crate::boundary::{
     AppView, Effect, Event, FigureMap, Folders, Frame, Input, Page, Reply, SystemState, Wake,
 };
+use crate::features::play::Play;
 use crate::storage::Store;
 use crate::tr;
 use crate::ui::{
-    Call, Changed, Hidden, Job, Key, Navigation, Outbox, Resume, ScreenFlags, Shared, Window,
-    split_token,
+    Call, Changed, Destination, Hidden, Job, Key, Navigation, Outbox, Resume, ScreenFlags, Shared,
+    Window, split_token,
 };
 
 /// The whole product behind one door. Time, locale, size and chance all come in as arguments,
@@ -67,7 +69,13 @@ impl App {
 
     pub fn dispatch(&mut self, event: Event, now: u64) -> Reply {
         self.shared.now = now;
+        let player = self.shared.player.id();
         let mut changed = self.handle(event);
+        if self.shared.player.id() != player {
+            // Their pages are about the last player's games.
+            self.routes.close_other_tabs();
+            self.routes.game = Play::new(&self.shared);
+        }
         if self.settle() | self.collect_troubles() {
             changed = Changed::Everything;
         }
@@ -89,9 +97,9 @@ impl App {
         AppView {
             palette: self.shared.palette(),
             language: text.language().tag().to_owned(),
-            tabs: self.routes.tab_entries(&text),
+            tabs: self.routes.tab_entries(&self.shared),
             current_tab: self.routes.current_tab(),
-            tab_style: self.shared.window.tab_style(flags.locked),
+            tab_style: self.shared.window.tab_style(flags),
             locked: flags.locked,
             keep_screen_on: flags.keep_screen_on && !self.paused,
             confidential: flags.confidential,
@@ -108,7 +116,12 @@ impl App {
         if self.is_covered(route) {
             outline = curtain::page(outline.title, route, &self.shared);
         }
-        Some(outline.arrange(self.shared.window.room(screen.flags().locked)))
+        let room = self.shared.window.room(screen.flags());
+        let mut page = outline.arrange(room);
+        if let Some((names, chosen)) = self.routes.sections_of(route) {
+            sections::add_switch(&mut page, &names, chosen, room.width, &self.shared);
+        }
+        Some(page)
     }
 
     /// `None` if no open route has the figure.
@@ -154,25 +167,33 @@ impl App {
                 self.shared.retry_writes();
             }
             Event::Distracted => return self.call_in_view(Call::Distracted),
-            Event::SelectTab { .. } | Event::Pop { .. } | Event::PickResumed { .. }
+            Event::SelectTab { .. }
+            | Event::Pop { .. }
+            | Event::PickResumed { .. }
+            | Event::Link { .. }
                 if self.flags().locked => {}
             Event::SelectTab { tab } => self.routes.select(tab),
+            Event::Link { url } => {
+                for destination in [Destination::Puzzles, Destination::Link(url)] {
+                    self.routes.navigate(
+                        self.routes.top(),
+                        Navigation::Go(destination),
+                        &self.shared,
+                    );
+                }
+            }
             Event::Pop { route } => self.routes.close(route),
             Event::Control { action, input } => self.control(&action, input),
             Event::Tick => return self.call_in_view(Call::Tick),
             Event::Touch { figure, finger } => {
-                let Some((_, figure)) =
-                    split_token(&figure).filter(|(route, _)| Some(*route) == self.in_view)
-                else {
-                    return Changed::Nothing;
-                };
+                let Some(figure) = self.name_in_view(&figure) else { return Changed::Nothing };
                 let canvas = self.shared.canvas(finger.width, finger.height, self.shared.now, 0);
                 return self.call_in_view(Call::Touch { figure, finger, canvas });
             }
             Event::Painted { figure } => {
-                let in_view =
-                    split_token(&figure).is_some_and(|(route, _)| Some(route) == self.in_view);
-                return if in_view { self.call_in_view(Call::Painted) } else { Changed::Nothing };
+                return self
+                    .name_in_view(&figure)
+                    .map_or(Changed::Nothing, |_| self.call_in_view(Call::Painted));
             }
             Event::Key { character, command, shift } => {
                 let character = character.chars().flat_map(char::to_lowercase).next();
@@ -230,6 +251,11 @@ impl App {
                 Ok(Action::Cancel) => self.overlays.question = None,
                 Ok(Action::LiftCurtain(route)) if route != self.routes.top() => {}
                 Ok(Action::LiftCurtain(_)) => self.curtain.lift(&self.routes),
+                Ok(Action::Section) => {
+                    if let (Input::Index { index }, [_]) = (input, self.routes.stack()) {
+                        self.routes.show_section(index as usize);
+                    }
+                }
                 Err(_) => log::error!("the app was sent an action that is not its own"),
             };
         }
@@ -296,6 +322,11 @@ impl App {
         let is_spoken = |effect: &mut Effect| covered && matches!(effect, Effect::Announce { .. });
         self.outbox.effects.extract_if(earlier.., is_spoken).for_each(drop);
         changed
+    }
+
+    /// A figure's name, if it belongs to the screen in view.
+    fn name_in_view<'a>(&self, figure: &'a str) -> Option<&'a str> {
+        split_token(figure).filter(|(route, _)| Some(*route) == self.in_view).map(|(_, name)| name)
     }
 
     fn is_covered(&self, route: u32) -> bool {

@@ -36,6 +36,8 @@ pub enum Action {
     Cancel,
     /// Over this route.
     LiftCurtain(u32),
+    /// One of the current tab's sections.
+    Section,
 }
 
 impl Overlays {
@@ -74,13 +76,8 @@ impl Overlays {
         let dismiss = links
             .button(tr!(links.text, "app-dismiss"), Action::DismissAlert)
             .icon_only(Glyph::Close);
-        Some(Banner {
-            icon: if warning { Glyph::Warning } else { Glyph::Check },
-            text,
-            headline: String::new(),
-            warning,
-            dismiss: Some(dismiss),
-        })
+        let banner = Banner::new(if warning { Glyph::Warning } else { Glyph::Check }, text);
+        Some(Banner { warning, dismiss: Some(dismiss), ..banner })
     }
 
     pub fn prompt(&self, shared: &Shared) -> Option<Prompt> {

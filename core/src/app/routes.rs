@@ -6,7 +6,7 @@ use super::directory;
 use super::directory::Way;
 use crate::boundary::{Glyph, TabEntry, TabId};
 use crate::features::play::Play;
-use crate::text::{Message, Text};
+use crate::text::Message;
 use crate::ui::{AnyScreen, Navigation, Shared};
 
 /// The route of the game, at the foot of the first tab.
@@ -25,6 +25,24 @@ struct Stack {
     label: Message,
     icon: Glyph,
     routes: Vec<u32>,
+    /// The name of each section, and its root as it was when last left.
+    sections: Vec<(Message, u32)>,
+    section: usize,
+}
+
+impl Stack {
+    /// The roots of the sections that are out of view are open too.
+    fn open_routes(&self) -> impl Iterator<Item = u32> {
+        let others = self.sections.iter().enumerate().filter(|(place, _)| *place != self.section);
+        self.routes.iter().copied().chain(others.map(|(_, &(_, root))| root))
+    }
+
+    fn show(&mut self, section: usize) {
+        self.sections[self.section].1 = self.routes[0];
+        if let Some(&(_, root)) = self.sections.get(section) {
+            (self.section, self.routes) = (section, vec![root]);
+        }
+    }
 }
 
 impl Routes {
@@ -42,8 +60,12 @@ impl Routes {
                 label: tab.label,
                 icon: tab.icon,
                 routes: vec![GAME],
+                sections: tab.sections.iter().map(|&(name, _)| (name, GAME)).collect(),
+                section: 0,
             });
-            routes.follow(directory::way_to(tab.root, shared));
+            for (_, root) in tab.sections.into_iter().rev() {
+                routes.follow(directory::way_to(root, shared));
+            }
         }
         routes.current = TabId::Play;
         directory::unfinished(shared).into_iter().for_each(|way| routes.follow(way));
@@ -67,7 +89,7 @@ impl Routes {
     }
 
     pub fn open_routes(&self) -> Vec<u32> {
-        self.stacks.iter().flat_map(|stack| stack.routes.iter().copied()).collect()
+        self.stacks.iter().flat_map(Stack::open_routes).collect()
     }
 
     pub fn screen(&self, route: u32) -> Option<&dyn AnyScreen> {
@@ -82,11 +104,31 @@ impl Routes {
         }
     }
 
-    pub fn tab_entries(&self, text: &Text) -> Vec<TabEntry> {
+    /// The names of the sections that a root belongs among, and its place. `None` if it is alone.
+    pub fn sections_of(&self, route: u32) -> Option<(Vec<Message>, usize)> {
+        let stack = self.stacks.iter().find(|it| it.routes[0] == route && it.sections.len() > 1)?;
+        Some((stack.sections.iter().map(|&(name, _)| name).collect(), stack.section))
+    }
+
+    pub fn show_section(&mut self, section: usize) {
+        if let Some(stack) = self.stack_of(self.current) {
+            stack.show(section);
+        }
+    }
+
+    /// Takes every other tab back to its root.
+    pub fn close_other_tabs(&mut self) {
+        let others = self.stacks.iter_mut().filter(|stack| stack.tab != self.current);
+        others.for_each(|stack| stack.routes.truncate(1));
+    }
+
+    pub fn tab_entries(&self, shared: &Shared) -> Vec<TabEntry> {
+        let text = shared.text();
         let entry = |stack: &Stack| TabEntry {
             id: stack.tab,
             label: text.get(stack.label),
             icon: stack.icon,
+            badge: directory::has_badge(stack.tab, shared),
             stack: stack.routes.clone(),
         };
         self.stacks.iter().map(entry).collect()
@@ -95,9 +137,9 @@ impl Routes {
     /// Choosing the tab that is already in view goes back to its root.
     pub fn select(&mut self, tab: TabId) {
         let again = self.current == tab;
-        let Some(routes) = self.routes_of(tab) else { return };
+        let Some(stack) = self.stack_of(tab) else { return };
         if again {
-            routes.truncate(1);
+            stack.routes.truncate(1);
         }
         self.current = tab;
     }
@@ -121,10 +163,14 @@ impl Routes {
     /// Closes a route whose state cannot be trusted. A tab's root starts afresh.
     pub fn abandon(&mut self, route: u32, shared: &Shared) {
         let mut roots = directory::tabs().into_iter().zip(&self.stacks);
-        let tab = roots.find(|(_, stack)| stack.routes[0] == route).map(|(tab, _)| tab);
+        let root = roots.find_map(|(tab, stack)| {
+            let parked = stack.sections.iter().position(|&(_, root)| root == route);
+            let section = if stack.routes[0] == route { stack.section } else { parked? };
+            tab.sections.into_iter().nth(section)
+        });
         let current = self.current;
-        match tab {
-            Some(tab) => self.follow(directory::way_to(tab.root, shared)),
+        match root {
+            Some((_, root)) => self.follow(directory::way_to(root, shared)),
             None => self.close(route),
         }
         self.current = current;
@@ -133,7 +179,9 @@ impl Routes {
     /// Drops the screens that no stack holds any more.
     pub fn drop_closed(&mut self) {
         let stacks = &self.stacks;
-        self.pages.retain(|route, _| stacks.iter().any(|stack| stack.routes.contains(route)));
+        self.pages.retain(|route, _| {
+            stacks.iter().any(|stack| stack.open_routes().any(|open| open == *route))
+        });
     }
 
     fn follow(&mut self, way: Way) {
@@ -142,10 +190,11 @@ impl Routes {
                 self.current = TabId::Play;
                 self.select(TabId::Play);
             }
-            Way::Root(tab, screen) => {
+            Way::Root(tab, section, screen) => {
                 let route = self.register(screen);
-                if let Some(routes) = self.routes_of(tab) {
-                    *routes = vec![route];
+                if let Some(stack) = self.stack_of(tab) {
+                    stack.show(section);
+                    stack.routes = vec![route];
                     self.current = tab;
                 }
             }
@@ -168,8 +217,8 @@ impl Routes {
         self.last_route
     }
 
-    fn routes_of(&mut self, tab: TabId) -> Option<&mut Vec<u32>> {
-        self.stacks.iter_mut().find(|stack| stack.tab == tab).map(|stack| &mut stack.routes)
+    fn stack_of(&mut self, tab: TabId) -> Option<&mut Stack> {
+        self.stacks.iter_mut().find(|stack| stack.tab == tab)
     }
 
     fn find(&mut self, route: u32) -> Option<(&mut Vec<u32>, usize)> {

@@ -44,8 +44,10 @@ impl App {
         saved
     }
 
-    /// The first launch's guidance speaks of dragging.
-    pub fn skip_guidance(&mut self) {
-        self.shared.change_settings(|settings| settings.guided = true);
+    /// The tutorial is drawn, and speaks of dragging.
+    pub fn skip_tutorial(&mut self) {
+        if self.shared.player.is_in_tutorial() {
+            self.routes.game.skip_tutorial(&mut Cx::new(GAME, &mut self.shared, &mut self.outbox));
+        }
     }
 }

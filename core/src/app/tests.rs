@@ -33,6 +33,6 @@ fn a_job_that_panics_shows_an_error_and_no_endless_progress() {
         assert!(!app.take_job().unwrap().step());
         let alert = app.dispatch(Event::JobAdvanced, 0).view.unwrap().alert.unwrap();
         assert!(alert.text.contains("fault in the app"));
-        assert_eq!(app.page(app.routes.top()).unwrap().title, "Solve");
+        assert_eq!(app.page(app.routes.top()).unwrap().title, "Solver");
     }
 }

@@ -99,14 +99,15 @@ pub enum BlockKind {
         label: String,
         fraction: f64,
     },
-    /// One row: a stepper, a chip on `gold`, then icons and a menu at the end. `detail` goes under
-    /// the stepper's value. Empty texts take no room.
+    /// One row: `lead`; `title` over `detail`, between `less` and `more` if it has them; `status`;
+    /// then icons and a menu at the end. A primary button keeps its label. Empty texts take no room.
     Toolbar {
-        value: String,
+        lead: Option<Command>,
+        title: String,
         detail: String,
-        less: Command,
-        more: Command,
-        chip: String,
+        less: Option<Command>,
+        more: Option<Command>,
+        status: String,
         buttons: Vec<Command>,
         menu_label: String,
         menu: Vec<Command>,
@@ -116,31 +117,10 @@ pub enum BlockKind {
         stats: Vec<Stat>,
         inline: bool,
     },
-    /// One row of icons on tiles, each over its label unless that is only spoken.
-    Tiles {
-        buttons: Vec<Command>,
-        labelled: bool,
-    },
     /// A card of its own.
     Message {
         banner: Banner,
     },
-    /// A card of its own.
-    Win {
-        victory: Victory,
-    },
-}
-
-/// Unless motion is reduced, it comes in 450 ms after the win and its stars pop, 150 ms each.
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct Victory {
-    /// Absent if the game was won before this launch.
-    pub won_at_ms: Option<u64>,
-    pub title: String,
-    pub stars: Option<Stars>,
-    pub text: String,
-    pub buttons: Vec<Command>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -243,6 +223,8 @@ pub struct ListRow {
 pub struct DiskChip {
     pub number: String,
     pub color: u32,
+    /// The colour of its number.
+    pub ink: u32,
     /// From 0 for the smallest disk to 1 for the largest.
     pub size: f32,
 }
@@ -273,6 +255,8 @@ pub enum CommandStyle {
     Primary,
     /// Filled with `tile`.
     Tonal,
+    /// The palette's `hint` on `hint_tile`.
+    Help,
     Outlined,
     /// Outlined, and marked as destructive where the platform has a way.
     Destructive,
@@ -285,6 +269,7 @@ pub enum CommandStyle {
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 pub enum Glyph {
     Tower,
+    Map,
     Route,
     Calculator,
     Lesson,
@@ -322,4 +307,5 @@ pub enum Glyph {
     Clipboard,
     Keyboard,
     Lock,
+    People,
 }

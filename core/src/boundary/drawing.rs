@@ -112,6 +112,7 @@ pub enum Face {
     Sans,
     SansBold,
     SerifBold,
+    MonoBold,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -131,6 +132,17 @@ pub struct FigureMap {
     /// Where system edge gestures should yield to a drag, the most important first.
     pub gesture_exclusions: Vec<Area>,
     pub nodes: Vec<SpokenNode>,
+    pub hotspots: Vec<Hotspot>,
+}
+
+/// A drawn button. The shell lays a clear native one over it, for fingers, keys and screen readers.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Hotspot {
+    pub area: Area,
+    pub label: String,
+    /// Sends `Press`.
+    pub action: String,
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -64,6 +64,8 @@ pub enum Effect {
         height: f32,
         scale: f32,
         marks: Vec<Mark>,
+        /// Shared with it, unless empty.
+        text: String,
     },
     /// Let the user pick any file, and copy at most `max_bytes + 1` of it, off the UI thread, into
     /// the cache's `incoming` folder. Replies with `Picked`, or not at all if the user cancels.

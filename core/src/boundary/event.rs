@@ -90,6 +90,10 @@ pub enum Event {
     SaveResumed {
         saved: bool,
     },
+    /// The system has handed the app a `hanoi:` link to open.
+    Link {
+        url: String,
+    },
     /// A job has been stepped.
     JobAdvanced,
     /// The shell could not carry out an effect; `cause` is the system's own words.
@@ -152,8 +156,8 @@ pub enum TouchPhase {
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 pub enum TabId {
     Play,
+    Puzzles,
     Solve,
-    Calculate,
     Learn,
     More,
 }

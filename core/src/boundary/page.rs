@@ -6,7 +6,9 @@ use super::Block;
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Page {
     pub title: String,
-    /// The title is spoken but not shown, and text grows to no more than 1.3 times its usual size.
+    /// Without a title bar, the title is only spoken.
+    pub title_bar: bool,
+    /// Text grows to no more than 1.3 times its usual size.
     pub full_screen: bool,
     /// Side by side, from the start of the line. Never empty.
     pub panes: Vec<Pane>,
@@ -30,9 +32,8 @@ pub struct Pane {
 pub enum PaneBody {
     /// A lazy scrolling column. `lead` comes first, and stays in view if it covers under half.
     Scrolling { lead: Option<Panel>, panels: Vec<Panel> },
-    /// A figure that fills the body, less `inset` on each side. `floating` lies over its top, and
-    /// lets touches through to it.
-    Stage { figure: String, description: String, inset: f32, floating: Vec<Panel> },
+    /// A figure that fills the body, less `inset` on each side. Nothing ever lies over it.
+    Stage { figure: String, description: String, inset: f32 },
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -54,7 +55,7 @@ pub struct Panel {
     pub blocks: Vec<Block>,
 }
 
-/// The space around a panel. Only a floating panel's `top` is ever negative: it covers the head.
+/// The space around a panel.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Margin {

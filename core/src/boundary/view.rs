@@ -1,6 +1,6 @@
 //! What stands around every page: tabs, messages and colours.
 
-use super::{Command, Glyph, TabId};
+use super::{Command, DiskChip, Glyph, TabId};
 
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
@@ -30,6 +30,8 @@ pub struct TabEntry {
     pub id: TabId,
     pub label: String,
     pub icon: Glyph,
+    /// Something new waits there: mark it with a dot.
+    pub badge: bool,
     /// Routes from the tab's root upwards; never empty. No number is used twice, and a root can be replaced.
     pub stack: Vec<u32>,
 }
@@ -61,9 +63,12 @@ pub struct Prompt {
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Banner {
     pub icon: Glyph,
-    pub text: String,
-    /// A serif line under the text; may be empty.
+    /// It takes the icon's place.
+    pub disk: Option<DiskChip>,
+    /// A serif line over the text. Either may be empty.
     pub headline: String,
+    pub text: String,
+    pub buttons: Vec<Command>,
     /// A problem, rather than advice.
     pub warning: bool,
     pub dismiss: Option<Command>,
@@ -92,9 +97,7 @@ pub struct Palette {
     pub on_gold: u32,
     pub star: u32,
     pub hint: u32,
+    pub hint_tile: u32,
     pub code: u32,
     pub on_code: u32,
-    /// The patch that holds a disk's number, and the number.
-    pub inlay: u32,
-    pub on_inlay: u32,
 }

@@ -2,6 +2,10 @@
 
 use hanoi_puzzle::{MAX_PLAYABLE_DISKS, Move, MoveError, Peg, Position, Puzzle, solve};
 
+use super::Help;
+use crate::text::{Localize, Text};
+use crate::tr;
+
 /// Where a puzzle came from, which decides what is offered after it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Origin {
@@ -20,8 +24,11 @@ pub enum GameAction {
     },
     Undo,
     Redo,
-    /// Something showed the way. Undo does not take this back.
+    Hint,
+    /// Something showed the whole way.
     Help,
+    /// The app took over.
+    Solve,
     /// Only time passed.
     Wait,
 }
@@ -38,6 +45,17 @@ pub enum GameError {
     TooLong,
 }
 
+impl Localize for GameError {
+    fn localize(&self, text: &Text) -> String {
+        match self {
+            Self::Illegal(error) => error.localize(text),
+            Self::Solved => tr!(text, "play-already-solved"),
+            Self::NoHistory => tr!(text, "play-no-history"),
+            Self::TooLong => tr!(text, "play-too-long"),
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
     puzzle: Puzzle,
@@ -48,7 +66,7 @@ pub struct Game {
     history: Vec<Move>,
     made: usize,
     elapsed_ms: u64,
-    helped: bool,
+    help: Help,
     /// The moves of its first win, once that has been undone.
     undone_win: Option<Vec<Move>>,
 }
@@ -60,9 +78,9 @@ impl Game {
             .then(|| Self::playable(puzzle, origin))
     }
 
-    /// The game of a first launch.
+    /// A new player's game: the journey's first level.
     pub fn first() -> Self {
-        Self::playable(Puzzle::tower(Default::default(), 3), Origin::Free)
+        Self::playable(Puzzle::tower(Default::default(), 1), Origin::Level(0))
     }
 
     fn playable(puzzle: Puzzle, origin: Origin) -> Self {
@@ -74,7 +92,7 @@ impl Game {
             history: Vec::new(),
             made: 0,
             elapsed_ms: 0,
-            helped: false,
+            help: Help::None,
             undone_win: None,
         }
     }
@@ -85,7 +103,9 @@ impl Game {
     /// If the action is not possible now. Nothing changes then.
     pub fn apply(&mut self, action: GameAction, after_ms: u64) -> Result<Option<Move>, GameError> {
         let moved = match action {
-            GameAction::Move { .. } | GameAction::Help if self.is_won() => {
+            GameAction::Move { .. } | GameAction::Hint | GameAction::Help | GameAction::Solve
+                if self.is_won() =>
+            {
                 return Err(GameError::Solved);
             }
             GameAction::Move { from, to } => {
@@ -108,12 +128,9 @@ impl Game {
                 self.made += 1;
                 Some(step)
             }
-            GameAction::Help => {
-                self.helped = true;
-                None
-            }
-            GameAction::Wait => None,
+            GameAction::Hint | GameAction::Help | GameAction::Solve | GameAction::Wait => None,
         };
+        self.help = self.help_after(action);
         self.position = moved.map_or(self.position, |step| self.position.after(step));
         self.elapsed_ms = self.elapsed_ms.saturating_add(after_ms);
         Ok(moved)
@@ -174,9 +191,18 @@ impl Game {
         self.position == self.puzzle.goal()
     }
 
-    /// Having been through to the end counts as help.
-    pub fn was_helped(&self) -> bool {
-        self.helped || self.undone_win.is_some()
+    /// Having been through to the end counts as being shown the way.
+    pub fn help(&self) -> Help {
+        if self.undone_win.is_some() { self.help.max(Help::Shown) } else { self.help }
+    }
+
+    pub fn help_after(&self, action: GameAction) -> Help {
+        match action {
+            GameAction::Hint => self.help().with_hint(),
+            GameAction::Help => self.help().max(Help::Shown),
+            GameAction::Solve => Help::Solved,
+            _ => self.help(),
+        }
     }
 
     /// The time played, up to the last action.
@@ -184,17 +210,8 @@ impl Game {
         self.elapsed_ms
     }
 
-    /// Out of three: none until won, and one for a win with help.
+    /// Out of three, and none until it is won.
     pub fn stars(&self) -> u8 {
-        match (self.is_won(), self.was_helped()) {
-            (false, _) => 0,
-            (true, true) => 1,
-            (true, false) => Self::stars_for(self.made as u128, self.minimum),
-        }
-    }
-
-    /// Three for the minimum, two for up to half as many again, one for any other win.
-    pub fn stars_for(moves: u128, minimum: u128) -> u8 {
-        1 + u8::from(moves <= minimum + minimum / 2) + u8::from(moves <= minimum)
+        if self.is_won() { self.help().stars(self.made as u128, self.minimum) } else { 0 }
     }
 }

@@ -4,12 +4,12 @@ use std::fmt::{self, Display};
 
 use hanoi_puzzle::{Move, Peg};
 
-use super::{Game, GameAction, Origin};
-use crate::storage::{Damage, Format, Lines};
+use super::{Game, GameAction, Help, Origin};
+use crate::storage::{Damage, Format, Lines, UNCHANGED};
 
 /// The limit holds the longest playable puzzle, the 14,348,906 moves of 15 disks in a row, at
-/// eight bytes a move.
-pub const FORMAT: Format = Format { name: "game", upgrades: &[], max_bytes: 128 << 20 };
+/// eight bytes a move. Version 1 had no `hint` or `solve`.
+pub const FORMAT: Format = Format { name: "game", upgrades: &[UNCHANGED], max_bytes: 128 << 20 };
 /// A word, a space, twenty digits and a line break.
 pub const LONGEST_ENTRY: u64 = 26;
 
@@ -25,10 +25,12 @@ pub struct Entry {
     pub after_ms: u64,
 }
 
-const WORDS: [(&str, GameAction); 4] = [
+const WORDS: [(&str, GameAction); 6] = [
     ("undo", GameAction::Undo),
     ("redo", GameAction::Redo),
+    ("hint", GameAction::Hint),
     ("help", GameAction::Help),
+    ("solve", GameAction::Solve),
     ("wait", GameAction::Wait),
 ];
 
@@ -75,7 +77,12 @@ pub fn lines(saved: &SavedGame) -> String {
     let line = |action, after_ms| format!("{}\n", Entry { action, after_ms });
     let mut lines =
         format!("{}\n{origin}\ndisplaced {}\n", game.puzzle(), saved.displaced.unwrap_or(0));
-    lines.extend(game.was_helped().then(|| line(GameAction::Help, 0)));
+    lines += &match game.help() {
+        Help::None => String::new(),
+        Help::Hints(hints) => line(GameAction::Hint, 0).repeat(hints.into()),
+        Help::Shown => line(GameAction::Help, 0),
+        Help::Solved => line(GameAction::Solve, 0),
+    };
     let mut play_and_undo = |moves: &[Move], undone: usize| {
         // Not through `Entry`: a long game is written within one touch.
         moves.iter().for_each(|step| lines.extend([step.from.letter(), step.to.letter(), '\n']));

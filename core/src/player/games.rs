@@ -11,6 +11,7 @@ use super::game_file::{Entry, FORMAT, SavedGame};
 use super::{Game, GameAction, GameError, game_file};
 use crate::storage::{Found, Journal, Store, never_written};
 
+pub const FOLDER: &str = "games";
 /// With this many, no game is begun until the player deletes one.
 pub const MOST_UNFINISHED: usize = 20_000;
 /// Each holds its file open until it is synced.
@@ -83,6 +84,11 @@ impl Games {
     /// Changes whenever another game comes into play.
     pub fn serial(&self) -> u64 {
         self.number
+    }
+
+    /// Whether no game was begun, here or on the shelf.
+    pub fn is_empty(&self) -> bool {
+        self.current().is_untouched() && self.unsaved.is_empty() && numbers(&self.store).len() <= 1
     }
 
     /// Does an action. It reaches the disk with the next [`Self::flush`].
@@ -301,12 +307,12 @@ fn stage(store: &Store, number: u64, saved: &SavedGame) -> Journal {
 }
 
 fn path(store: &Store, number: u64) -> PathBuf {
-    store.data().join("games").join(format!("game-{number}"))
+    store.data().join(FOLDER).join(format!("game-{number}"))
 }
 
 /// Newest first.
 fn numbers(store: &Store) -> Vec<u64> {
-    let entries = store.names(&store.data().join("games")).unwrap_or_default();
+    let entries = store.names(&store.data().join(FOLDER)).unwrap_or_default();
     let number = |name: &String| name.strip_prefix("game-")?.parse::<u32>().ok();
     let mut numbers: Vec<u64> = entries.iter().filter_map(number).map(u64::from).collect();
     numbers.sort_unstable_by(|a, b| b.cmp(a));

@@ -1,66 +1,140 @@
-//! One player's games, records and settings, and the rules about them. It knows nothing of screens.
+//! The player at the device: their games and records, and the rules about them. It knows nothing
+//! of screens.
 
+pub mod coach;
+pub mod code;
 mod game;
 pub mod game_file;
 pub mod games;
+mod help;
 pub mod journey;
 mod kind;
 pub mod records;
 pub mod records_file;
+pub mod roster;
+pub mod seeded_random;
 pub mod settings;
+pub mod streak;
 pub mod worksheet;
 
 pub use game::{Game, GameAction, GameError, Origin};
-use games::Games;
+use games::{Games, is_worth_keeping};
+pub use help::Help;
 pub use kind::Kind;
 use records::Win;
 use records_file::RecordsFile;
+use roster::{Profile, Roster};
 use settings::Settings;
+use streak::Moment;
 use worksheet::Worksheet;
 
 use crate::storage::{Document, Store};
+
+/// The ghost hand leads through this many levels.
+pub const TUTORIAL_LEVELS: u16 = 3;
 
 pub struct Player {
     pub games: Games,
     pub records: RecordsFile,
     pub worksheet: Document<Worksheet>,
+    /// These two are the device's, and stay when the player changes.
     pub settings: Document<Settings>,
+    pub roster: Document<Roster>,
+    store: Store,
 }
 
 impl Player {
     pub fn open(store: &Store) -> Self {
-        let mut player = Self {
-            settings: Document::open(store, settings::FORMAT),
-            games: Games::open(store),
-            records: RecordsFile::open(store),
-            worksheet: Document::open(store, worksheet::FORMAT),
-        };
-        // A kill can fall between the write of a winning move and that of its record.
-        if Win::of(player.games.current()).is_some_and(|win| !player.records.wins().contains(&win))
-        {
-            player.record_win();
+        let settings = Document::open(store, settings::FORMAT);
+        let mut roster: Document<Roster> = Document::open(store, roster::FORMAT);
+        roster.change(|roster| roster.mend(store));
+        let (games, records, worksheet) = open_files(roster.current, store);
+        Self { games, records, worksheet, settings, roster, store: store.clone() }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.roster.current
+    }
+
+    pub fn profile(&self) -> Profile {
+        self.roster.get(self.id()).unwrap_or_default().profile
+    }
+
+    /// Changes whenever another game comes into play, whoever's it is.
+    pub fn game_serial(&self) -> (u32, u64) {
+        (self.id(), self.games.serial())
+    }
+
+    /// Whether they have neither won nor begun anything.
+    pub fn is_new(&self) -> bool {
+        self.records.wins().is_empty() && self.games.is_empty()
+    }
+
+    /// Hands the device to another player. It refuses while a failed write keeps anything of this
+    /// one's only in memory.
+    pub fn switch_to(&mut self, id: u32, now: u64) -> bool {
+        if id != self.id() && self.roster.get(id).is_some() {
+            self.games.stop_clock(now);
+            if self.games.retry() & self.records.retry() & self.worksheet.retry() {
+                self.change_roster(|roster| roster.current = id);
+            }
         }
-        player
+        id == self.id()
+    }
+
+    /// Deletes a player's games and records. They keep their animal.
+    pub fn reset(&mut self, id: u32) {
+        if self.roster.get(id).is_some() {
+            self.change_roster(|roster| roster.renew(id));
+            roster::discard(id, &self.store);
+        }
+    }
+
+    /// Deletes a player, unless they are the only one.
+    pub fn remove(&mut self, id: u32) {
+        let other = self.roster.members.iter().map(|member| member.id).find(|&other| other != id);
+        if let Some(other) = other.filter(|_| self.roster.get(id).is_some()) {
+            self.change_roster(|roster| {
+                roster.members.retain(|member| member.id != id);
+                roster.current = if roster.current == id { other } else { roster.current };
+            });
+            roster::discard(id, &self.store);
+        }
+    }
+
+    /// Whether the game in play is taught without words. Whoever has won with three disks knows it.
+    pub fn is_in_tutorial(&self) -> bool {
+        matches!(self.games.current().origin(), Origin::Level(..TUTORIAL_LEVELS))
+            && !self.profile().skipped_tutorial
+            && self.records.most_disks() < 3
+            && !self.hides_answers()
+    }
+
+    pub fn skip_tutorial(&mut self) {
+        self.roster.change(|roster| roster.edit(roster.current, |it| it.skipped_tutorial = true));
+    }
+
+    /// Whether the game in play is of this level or day, and unfinished.
+    pub fn is_playing(&self, origin: Origin) -> bool {
+        self.games.current().origin() == origin && is_worth_keeping(self.games.current())
     }
 
     /// Saves the moves just made, and records the win if they made one. Call it once for each.
-    pub fn save_moves(&mut self) {
+    pub fn save_moves(&mut self, at: Moment) {
         self.games.flush();
-        if self.games.current().is_first_win() {
-            self.record_win();
-        }
+        record_win(self.games.current(), Some(at), &mut self.records, &mut self.worksheet);
     }
 
-    /// Whether showing the way in the game in play would now cost it its stars and records.
-    pub fn is_help_at_stake(&self) -> bool {
+    /// Whether this kind of help would now cost the game in play anything more.
+    pub fn is_at_stake(&self, help: GameAction) -> bool {
         let game = self.games.current();
-        !game.is_won() && !game.was_helped()
+        !game.is_won() && game.help_after(help) != game.help()
     }
 
-    /// Call it from whatever shows the way in the game in play. Returns whether that was at stake.
-    pub fn note_help(&mut self, now: u64) -> bool {
+    /// Call it from whatever helps in the game in play. Returns whether that was at stake.
+    pub fn note_help(&mut self, help: GameAction, now: u64) -> bool {
         let was_running = self.games.clock_runs();
-        let marked = self.is_help_at_stake() && self.games.apply(GameAction::Help, now).is_ok();
+        let marked = self.is_at_stake(help) && self.games.apply(help, now).is_ok();
         if marked {
             self.games.flush();
             if !was_running {
@@ -80,14 +154,41 @@ impl Player {
         (!self.hides_answers()).then_some(answer)
     }
 
-    fn record_win(&mut self) {
-        let game = self.games.current();
-        self.records.note(game);
-        self.worksheet.change(|sheet| sheet.note(game));
-    }
-
     /// Tries again every write that failed, and says whether none is left.
     pub fn retry_writes(&mut self) -> bool {
-        self.games.retry() & self.records.retry() & self.worksheet.retry() & self.settings.retry()
+        let own = self.games.retry() & self.records.retry() & self.worksheet.retry();
+        own & self.settings.retry() & self.roster.retry()
+    }
+
+    fn change_roster(&mut self, change: impl FnOnce(&mut Roster)) {
+        let before = self.id();
+        self.roster.change(change);
+        if self.id() != before {
+            (self.games, self.records, self.worksheet) = open_files(self.id(), &self.store);
+        }
+    }
+}
+
+fn open_files(id: u32, store: &Store) -> (Games, RecordsFile, Document<Worksheet>) {
+    let store = &roster::store_of(id, store);
+    let (games, mut records) = (Games::open(store), RecordsFile::open(store));
+    let mut worksheet = Document::open(store, worksheet::FORMAT);
+    // A kill can fall between the write of a winning move and that of its record.
+    let game = games.current();
+    if game.is_won() && !records.wins().iter().rev().any(|win| win.is_of(game)) {
+        record_win(game, None, &mut records, &mut worksheet);
+    }
+    (games, records, worksheet)
+}
+
+fn record_win(
+    game: &Game,
+    at: Option<Moment>,
+    records: &mut RecordsFile,
+    worksheet: &mut Document<Worksheet>,
+) {
+    if let Some(win) = Win::of(game, at) {
+        records.add(win);
+        worksheet.change(|sheet| sheet.note(game));
     }
 }

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use hanoi_puzzle::Puzzle;
 use jiff::civil::Date;
 
-use super::{Game, Origin};
+use super::streak::{Moment, Streaks};
+use super::{Game, Help, Origin};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Win {
@@ -14,26 +15,33 @@ pub struct Win {
     pub minimum: u32,
     pub moves: u32,
     pub ms: u64,
-    pub helped: bool,
+    pub help: Help,
     /// The date whose daily puzzle this was.
     pub daily: Option<Date>,
+    /// Unknown for a win from the first release, or one that a kill kept from its record.
+    pub at: Option<Moment>,
 }
 
 impl Win {
-    /// `None` unless the game has just been won for the first time.
-    pub fn of(game: &Game) -> Option<Self> {
-        game.is_first_win().then_some(Self {
+    /// `None` unless the game has just been won for the first time, and by the player.
+    pub fn of(game: &Game, at: Option<Moment>) -> Option<Self> {
+        (game.is_first_win() && game.help() != Help::Solved).then_some(Self {
             puzzle: game.puzzle(),
             minimum: game.minimum().try_into().ok()?,
             moves: game.moves().len().try_into().ok()?,
             ms: game.elapsed_ms(),
-            helped: game.was_helped(),
+            help: game.help(),
             daily: if let Origin::Daily(date) = game.origin() { Some(date) } else { None },
+            at,
         })
     }
 
+    pub fn is_of(&self, game: &Game) -> bool {
+        Self::of(game, self.at) == Some(*self)
+    }
+
     fn stars(&self) -> u8 {
-        if self.helped { 1 } else { Game::stars_for(self.moves.into(), self.minimum.into()) }
+        self.help.stars(self.moves.into(), self.minimum.into())
     }
 }
 
@@ -41,14 +49,9 @@ impl Win {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Best {
     pub moves: u32,
+    pub moves_at: Option<Moment>,
     pub ms: u64,
-}
-
-/// Which earlier records a win beat. A puzzle's first win beats none.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub struct Beaten {
-    pub moves: bool,
-    pub time: bool,
+    pub ms_at: Option<Moment>,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -64,7 +67,10 @@ pub struct Records {
     wins: Vec<Win>,
     standings: HashMap<Puzzle, Standing>,
     daily_stars: BTreeMap<Date, u8>,
-    last_beaten: Beaten,
+    pub streaks: Streaks,
+    most_disks: u8,
+    /// The records that the latest win was up against.
+    challenged: Option<Best>,
 }
 
 impl Records {
@@ -72,15 +78,22 @@ impl Records {
         let standing = self.standings.entry(win.puzzle).or_default();
         standing.stars = standing.stars.max(win.stars());
         standing.latest = self.wins.len();
-        self.last_beaten = Beaten::default();
-        if !win.helped {
-            let best = standing.best.get_or_insert(Best { moves: win.moves, ms: win.ms });
-            self.last_beaten = Beaten { moves: win.moves < best.moves, time: win.ms < best.ms };
-            *best = Best { moves: best.moves.min(win.moves), ms: best.ms.min(win.ms) };
+        self.most_disks = self.most_disks.max(win.puzzle.disks());
+        self.challenged = standing.best.filter(|_| win.help == Help::None);
+        if win.help == Help::None {
+            let Win { moves, ms, at, .. } = win;
+            let best = standing.best.get_or_insert(Best { moves, moves_at: at, ms, ms_at: at });
+            if moves < best.moves {
+                (best.moves, best.moves_at) = (moves, at);
+            }
+            if ms < best.ms {
+                (best.ms, best.ms_at) = (ms, at);
+            }
         }
         if let Some(date) = win.daily {
             let stars = self.daily_stars.entry(date).or_default();
             *stars = win.stars().max(*stars);
+            self.streaks.note(date, win.at);
         }
         self.wins.push(win);
     }
@@ -106,9 +119,14 @@ impl Records {
         standings.into_iter().filter_map(|(puzzle, held)| Some((*puzzle, held.best?))).collect()
     }
 
-    /// What `win` beat, as long as it is the latest.
-    pub fn beaten_by(&self, win: &Win) -> Beaten {
-        if self.wins.last() == Some(win) { self.last_beaten } else { Beaten::default() }
+    /// The records that stood before this game, if it is the latest win and could set one.
+    pub fn challenged_by(&self, game: &Game) -> Option<Best> {
+        self.challenged.filter(|_| self.wins.last().is_some_and(|win| win.is_of(game)))
+    }
+
+    /// The size of the largest puzzle ever solved.
+    pub fn most_disks(&self) -> u8 {
+        self.most_disks
     }
 
     /// The stars won on a date's daily puzzle; 0 if it was not solved.
@@ -122,7 +140,7 @@ impl Records {
 
     /// Moves a second, over all wins without help.
     pub fn pace(&self) -> Option<f64> {
-        let timed = self.wins.iter().filter(|win| !win.helped && win.ms > 0);
+        let timed = self.wins.iter().filter(|win| win.help == Help::None && win.ms > 0);
         let (moves, ms) = timed.fold((0.0, 0.0), |(moves, ms), win| {
             (moves + f64::from(win.moves), ms + win.ms as f64)
         });
@@ -136,26 +154,19 @@ mod tests {
 
     use super::*;
 
-    fn win(moves: u32, ms: u64, helped: bool) -> Win {
-        let puzzle = Puzzle::tower(Variant::Classic, 3);
-        Win { puzzle, minimum: 7, moves, ms, helped, daily: None }
-    }
-
     #[test]
     fn moves_and_time_are_separate_records_and_help_sets_neither() {
-        let mut records = Records::default();
-        let puzzle = win(7, 0, true).puzzle;
-        for (next, stars, best, beaten) in [
-            (win(7, 100, true), 1, None, (false, false)),
-            (win(10, 9000, false), 2, Some((10, 9000)), (false, false)),
-            (win(13, 4000, false), 2, Some((10, 4000)), (false, true)),
-            (win(7, 7000, false), 3, Some((7, 4000)), (true, false)),
-            (win(7, 50, true), 3, Some((7, 4000)), (false, false)),
+        let (mut records, puzzle) = (Records::default(), Puzzle::tower(Variant::Classic, 3));
+        for (moves, ms, help, stars, best) in [
+            (7, 100, Help::Shown, 1, None),
+            (10, 9000, Help::None, 2, Some((10, 9000))),
+            (13, 4000, Help::None, 2, Some((10, 4000))),
+            (7, 7000, Help::None, 3, Some((7, 4000))),
+            (7, 50, Help::Hints(1), 3, Some((7, 4000))),
         ] {
-            records.add(next);
+            records.add(Win { puzzle, minimum: 7, moves, ms, help, daily: None, at: None });
             assert_eq!(records.stars(&puzzle), stars);
             assert_eq!(records.best(&puzzle).map(|best| (best.moves, best.ms)), best);
-            assert_eq!(records.beaten_by(&next), Beaten { moves: beaten.0, time: beaten.1 });
             assert_eq!(records.pace().is_some(), best.is_some());
         }
         assert_eq!(records.pace(), Some(1.5));

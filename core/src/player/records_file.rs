@@ -4,13 +4,28 @@ use std::collections::HashSet;
 use std::ops::Deref;
 
 use hanoi_puzzle::Puzzle;
+use jiff::Timestamp;
+use jiff::tz::Offset;
 
-use super::Game;
+use super::Help;
 use super::records::{Records, Win};
+use super::streak::Moment;
 use crate::storage::{Damage, Format, Found, Journal, Lines, Store};
 
-/// The limit holds about a million wins.
-pub const FORMAT: Format = Format { name: "records", upgrades: &[], max_bytes: 64 << 20 };
+/// The limit holds about a million wins. Version 1 did not say when each was won.
+pub const FORMAT: Format = Format {
+    name: "records",
+    upgrades: &[|lines| Ok(lines.flat_map(|line| [line, " -\n"]).collect())],
+    max_bytes: 96 << 20,
+};
+
+const HELP_WORDS: [(&str, Help); 5] = [
+    ("alone", Help::None),
+    ("1-hint", Help::Hints(1)),
+    ("2-hints", Help::Hints(2)),
+    ("3-hints", Help::Hints(3)),
+    ("helped", Help::Shown),
+];
 
 /// Reads as the [`Records`] that it holds.
 pub struct RecordsFile {
@@ -51,9 +66,8 @@ impl RecordsFile {
         file
     }
 
-    /// Adds the game if it is won.
-    pub fn note(&mut self, game: &Game) {
-        self.extend(NewWins::beyond(&[], Vec::from_iter(Win::of(game))));
+    pub fn add(&mut self, win: Win) {
+        self.extend(NewWins::beyond(&[], vec![win]));
     }
 
     /// Returns whether they all reached the disk.
@@ -85,13 +99,15 @@ impl NewWins {
     }
 }
 
-/// Each such as `classic AAA CCC 7 9 14200 alone -`.
+/// Each such as `classic AAA CCC 7 9 14200 alone - 1800014400@-10800`.
 pub fn lines(wins: &[Win]) -> String {
     let line = |win: &Win| {
         let Win { puzzle, minimum, moves, ms, .. } = win;
-        let help = if win.helped { "helped" } else { "alone" };
+        let help = HELP_WORDS.iter().find(|(_, help)| *help == win.help).map_or("", |pair| pair.0);
+        let moment = |at: Moment| format!("{}@{}", at.time.as_second(), at.offset.seconds());
+        let at = win.at.map_or_else(|| "-".to_owned(), moment);
         let daily = win.daily.map_or_else(|| "-".to_owned(), |date| date.to_string());
-        format!("{puzzle} {minimum} {moves} {ms} {help} {daily}\n")
+        format!("{puzzle} {minimum} {moves} {ms} {help} {daily} {at}\n")
     };
     wins.iter().map(line).collect()
 }
@@ -107,15 +123,24 @@ pub fn parse(mut lines: Lines) -> Result<Vec<Win>, Damage> {
 }
 
 fn parse_win(line: &str) -> Option<Win> {
-    let mut words = line.rsplitn(6, ' ');
+    let mut words = line.rsplitn(7, ' ');
+    let at = match words.next()? {
+        "-" => None,
+        moment => {
+            let (time, offset) = moment.split_once('@')?;
+            let time = Timestamp::from_second(time.parse().ok()?).ok()?;
+            Some(Moment { time, offset: Offset::from_seconds(offset.parse().ok()?).ok()? })
+        }
+    };
     let daily = match words.next()? {
         "-" => None,
         date => Some(date.parse().ok()?),
     };
-    let helped = words.next().filter(|help| ["helped", "alone"].contains(help))? == "helped";
+    let help = words.next()?;
+    let &(_, help) = HELP_WORDS.iter().find(|(word, _)| *word == help)?;
     let ms = words.next()?.parse().ok()?;
     let moves = words.next()?.parse().ok()?;
     let minimum = words.next()?.parse().ok().filter(|minimum| (1..=moves).contains(minimum))?;
     let puzzle: Puzzle = words.next()?.parse().ok()?;
-    Some(Win { puzzle, minimum, moves, ms, helped, daily })
+    Some(Win { puzzle, minimum, moves, ms, help, daily, at })
 }

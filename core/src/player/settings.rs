@@ -1,4 +1,4 @@
-//! The user's choices.
+//! The choices that hold for the whole device.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,8 +22,6 @@ pub struct Settings {
     pub stray_signal: bool,
     /// Hide the minimum everywhere in play.
     pub discovery: bool,
-    /// Whether the first launch's guidance has been followed.
-    pub guided: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +42,6 @@ impl Default for Settings {
             disk_numbers: true,
             stray_signal: false,
             discovery: false,
-            guided: false,
         }
     }
 }

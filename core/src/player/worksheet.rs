@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use hanoi_puzzle::{Puzzle, Variant, solve};
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Kind};
+use super::{Game, Help, Kind};
 use crate::storage::Format;
 
 pub const FORMAT: Format = Format { name: "classroom", upgrades: &[], max_bytes: 64 << 10 };
@@ -72,7 +72,7 @@ impl Worksheet {
     pub fn takes(game: &Game) -> bool {
         let puzzle = game.puzzle();
         let is_classic = puzzle.variant() == Variant::Classic && Kind::of(&puzzle) == Kind::Tower;
-        is_classic && game.is_won() && !game.was_helped() && puzzle.disks() <= LARGEST
+        is_classic && game.is_won() && game.help() == Help::None && puzzle.disks() <= LARGEST
     }
 
     pub fn note(&mut self, game: &Game) {

@@ -92,6 +92,45 @@ pub fn polygon(points: impl IntoIterator<Item = Point>) -> Mark {
     Trace::default().through(points).close().mark()
 }
 
+/// All of `outer` but a rounded window. Marks cannot be clipped, so this covers what overflows.
+pub fn mat(outer: Area, window: Area, radius: f32) -> Mark {
+    let (left, top, right, bottom) = (window.x, window.y, window.right(), window.bottom());
+    let (r, k) = (radius, radius * 0.45);
+    let (outer_right, outer_bottom) = (outer.right(), outer.bottom());
+    Trace::default()
+        .through([
+            (outer.x, outer.y),
+            (outer_right, outer.y),
+            (outer_right, outer_bottom),
+            (outer.x, outer_bottom),
+        ])
+        .close()
+        // The other way round, which makes it a hole.
+        .move_to((left + r, top))
+        .curve_to((left + k, top), (left, top + k), (left, top + r))
+        .line_to((left, bottom - r))
+        .curve_to((left, bottom - k), (left + k, bottom), (left + r, bottom))
+        .line_to((right - r, bottom))
+        .curve_to((right - k, bottom), (right, bottom - k), (right, bottom - r))
+        .line_to((right, top + r))
+        .curve_to((right, top + k), (right - k, top), (right - r, top))
+        .close()
+        .mark()
+}
+
+/// One mark for many dots: its stroke's width is their size.
+pub fn dots(points: impl IntoIterator<Item = Point>) -> Mark {
+    let dot = |trace: Trace, (x, y): Point| trace.through([(x, y), (x + 0.01, y)]);
+    points.into_iter().fold(Trace::default(), dot).mark()
+}
+
+/// The same values from 0 to 1 each time, with no pattern that the eye finds.
+pub fn scatter(count: usize) -> impl Iterator<Item = (f32, f32, f32)> {
+    (1..=count)
+        .map(|n| n as f32)
+        .map(|n| ((n * 0.819).fract(), (n * 0.671).fract(), (n * 0.55).fract()))
+}
+
 /// A five-pointed star, upright.
 pub fn star((x, y): Point, radius: f32) -> Mark {
     polygon((0..10u8).map(|corner| {
@@ -187,15 +226,57 @@ impl Mark {
     }
 
     /// Multiplies the opacity of every colour.
-    pub fn fade(mut self, opacity: f32) -> Self {
+    pub fn fade(self, opacity: f32) -> Self {
+        self.recolor(|color| with_alpha(color, (color >> 24) as f32 / 255.0 * opacity))
+    }
+
+    pub fn recolor(mut self, change: impl Fn(u32) -> u32) -> Self {
         let fills = match &mut self.fill {
             Some(Ink::Solid { color }) => std::slice::from_mut(color),
             Some(Ink::Linear { colors, .. }) => colors.as_mut_slice(),
             None => &mut [],
         };
         for color in fills.iter_mut().chain(self.stroke.as_mut().map(|pen| &mut pen.color)) {
-            *color = with_alpha(*color, (*color >> 24) as f32 / 255.0 * opacity);
+            *color = change(*color);
         }
         self
+    }
+
+    pub fn shifted(self, dx: f32, dy: f32) -> Self {
+        self.moved(|(x, y)| (x + dx, y + dy))
+    }
+
+    /// Moves each point of a trace and of a gradient. Any other outline keeps its size.
+    pub(super) fn moved(mut self, place: impl Fn(Point) -> Point) -> Self {
+        let put = |x: &mut f32, y: &mut f32| (*x, *y) = place((*x, *y));
+        match &mut self.outline {
+            Outline::RoundRect { area, .. }
+            | Outline::Oval { area }
+            | Outline::Caption { area, .. } => {
+                put(&mut area.x, &mut area.y);
+            }
+            Outline::Trace { steps } => steps.iter_mut().for_each(|step| match step {
+                TraceStep::MoveTo { x, y } | TraceStep::LineTo { x, y } => put(x, y),
+                TraceStep::CurveTo { x1, y1, x2, y2, x, y } => {
+                    [(x1, y1), (x2, y2), (x, y)].into_iter().for_each(|(x, y)| put(x, y));
+                }
+                TraceStep::Close => {}
+            }),
+        }
+        if let Some(Ink::Linear { x1, y1, x2, y2, .. }) = &mut self.fill {
+            put(x1, y1);
+            put(x2, y2);
+        }
+        self
+    }
+
+    /// A gradient down a rectangle or an oval.
+    pub fn shaded(self, colors: &[u32]) -> Self {
+        match self.outline {
+            Outline::RoundRect { area, .. } | Outline::Oval { area } => {
+                self.fill_down(area.y, area.bottom(), colors)
+            }
+            _ => self,
+        }
     }
 }

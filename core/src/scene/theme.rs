@@ -1,4 +1,6 @@
-//! Colours: lacquer, wood and paper, and disks that darken from gold to plum as they grow.
+//! Colours: lacquer, wood and paper, and one for each disk.
+
+use hanoi_puzzle::Disk;
 
 use crate::boundary::{DiskChip, Palette};
 
@@ -9,7 +11,25 @@ pub const SHADE: u32 = 0xFF33_100A;
 pub const WOOD_LIGHT: [u32; 2] = [0xFFDD_AE72, 0xFFB0_7B45];
 pub const WOOD_DARK: [u32; 2] = [0xFFB9_8650, 0xFF80_552E];
 
-const DISK_STOPS: [u32; 5] = [0xFFFB_D969, 0xFFF7_A93B, 0xFFEA_6E2C, 0xFFC4_302B, 0xFF7D_2349];
+// These are the same in both themes.
+pub const INK: u32 = 0xFF33_201A;
+pub const CREAM: u32 = 0xFFFF_F8E8;
+pub const PALE_GOLD: u32 = 0xFFFA_E5AE;
+pub const GOLD: u32 = 0xFFE3_AE3F;
+pub const JADE: u32 = 0xFF1C_6658;
+/// A raised face from top to bottom, and then its lip.
+pub const GILT: [u32; 3] = [0xFFFB_DD7E, 0xFFEB_B040, 0xFFA6_6A18];
+pub const RED: [u32; 3] = [0xFFBC_2E22, 0xFFA0_201A, 0xFF6E_120E];
+
+/// By day and by night. Odd disks are pale and even ones deep, so neighbours differ in greyscale.
+#[rustfmt::skip]
+const DISKS: [[u32; 2]; 15] = [
+    [0xFACF4E, 0xF9CD4C], [0xCC361E, 0xD0341B], [0x80D5B5, 0x7FD3B4], [0x036675, 0x147989],
+    [0xFCA864, 0xFAA663], [0x9C2047, 0xB23257], [0xE4ADD3, 0xE2ACD1], [0x5B3C89, 0x6F4FA1],
+    [0xA3BAEF, 0xA2B8ED], [0x025C83, 0x146E99], [0x88D3D9, 0x86D1D7], [0x136B4B, 0x277D5B],
+    [0xC4D985, 0xC3D784], [0x993D10, 0xAF4D23], [0xEFC37E, 0xEDC17C],
+];
+const SUNSET: [u32; 5] = [0xFFFB_D969, 0xFFF7_A93B, 0xFFEA_6E2C, 0xFFC4_302B, 0xFF7D_2349];
 
 pub fn palette(dark: bool, follows_system: bool) -> Palette {
     let pick = |by_day: u32, by_night: u32| 0xFF00_0000 | if dark { by_night } else { by_day };
@@ -30,12 +50,11 @@ pub fn palette(dark: bool, follows_system: bool) -> Palette {
         on_selected: pick(0x7A140F, 0xFFDACF),
         gold: pick(0xFAE5AE, 0x4A3612),
         on_gold: pick(0x5C3D00, 0xFAE5AE),
-        star: 0xFFE3_AE3F,
+        star: GOLD,
         hint: pick(0x1C6658, 0x86DCC3),
+        hint_tile: pick(0xDCEEE0, 0x1F3D37),
         code: pick(0x2B1B17, 0x120C0D),
         on_code: 0xFFF7_EBDA,
-        inlay: 0xFFFF_F8E8,
-        on_inlay: 0xFF33_201A,
     }
 }
 
@@ -49,18 +68,31 @@ pub fn disk_rank(disk: u8, disks: u8) -> f32 {
     (f32::from(disk.saturating_sub(1)) / f32::from(disks.max(2) - 1)).min(1.0)
 }
 
-pub fn disk_color(disk: u8, disks: u8) -> u32 {
-    let place = disk_rank(disk, disks) * (DISK_STOPS.len() - 1) as f32;
-    let stop = (place as usize).min(DISK_STOPS.len() - 2);
-    mix(DISK_STOPS[stop], DISK_STOPS[stop + 1], place - stop as f32)
+pub fn lacquer(palette: &Palette) -> [u32; 2] {
+    if palette.dark { [0xFF8C_1D17, 0xFF5A_100D] } else { [0xFFA8_231C, 0xFF78_1511] }
 }
 
-pub fn disk_chip(disk: u8, disks: u8) -> DiskChip {
-    DiskChip {
-        number: disk.to_string(),
-        color: disk_color(disk, disks),
-        size: disk_rank(disk, disks),
-    }
+/// It follows the disk's number alone. Past 15 the colours come round again, from disk 2's.
+pub fn disk_color(disk: Disk, dark: bool) -> u32 {
+    let place = usize::from(disk).checked_sub(2).map_or(0, |past| past % (DISKS.len() - 1) + 1);
+    0xFF00_0000 | DISKS[place][usize::from(dark)]
+}
+
+/// The colour of a disk's number.
+pub fn disk_ink(disk: Disk) -> u32 {
+    if disk.is_multiple_of(2) { WHITE } else { INK }
+}
+
+pub fn disk_chip(disk: Disk, disks: u8, palette: &Palette) -> DiskChip {
+    let (color, ink) = (disk_color(disk, palette.dark), disk_ink(disk));
+    DiskChip { number: disk.to_string(), color, ink, size: disk_rank(disk, disks) }
+}
+
+/// From gold at 0 to plum at 1.
+pub fn sunset(fraction: f32) -> u32 {
+    let place = fraction * (SUNSET.len() - 1) as f32;
+    let stop = (place as usize).min(SUNSET.len() - 2);
+    mix(SUNSET[stop], SUNSET[stop + 1], place - stop as f32)
 }
 
 /// `from` with the fraction `amount` of `to` in it, alpha included.
@@ -78,7 +110,7 @@ pub fn with_alpha(color: u32, opacity: f32) -> u32 {
 }
 
 #[cfg(test)]
-pub(crate) mod tests {
+mod tests {
     use super::*;
 
     fn luminance(color: u32) -> f64 {
@@ -90,7 +122,7 @@ pub(crate) mod tests {
     }
 
     /// The WCAG 2 contrast ratio.
-    pub(crate) fn contrast(one: u32, other: u32) -> f64 {
+    fn contrast(one: u32, other: u32) -> f64 {
         let (one, other) = (luminance(one) + 0.05, luminance(other) + 0.05);
         one.max(other) / one.min(other)
     }
@@ -106,7 +138,10 @@ pub(crate) mod tests {
                 (p.ink, p.gold),
                 (p.ink, p.selected),
                 (p.on_code, p.code),
-                (p.on_inlay, p.inlay),
+                (p.hint, p.hint_tile),
+                (CREAM, RED[0]),
+                (INK, GILT[1]),
+                (PALE_GOLD, lacquer(&p)[0]),
             ];
             for ground in [p.paper, p.card, p.tile, p.nav] {
                 pairs.extend([p.ink, p.muted, p.primary, p.hint].map(|text| (text, ground)));
@@ -119,12 +154,11 @@ pub(crate) mod tests {
     }
 
     #[test]
-    fn a_larger_disk_is_always_darker() {
-        for disks in 1..=64 {
-            for disk in 1..disks {
-                let [small, large] = [disk, disk + 1].map(|d| luminance(disk_color(d, disks)));
-                assert!(large < small, "disk {disk} of {disks}");
-            }
+    fn neighbouring_disks_differ_in_greyscale_and_their_numbers_can_be_read() {
+        for (disk, dark) in (1..64).flat_map(|disk| [(disk, false), (disk, true)]) {
+            let lightness = |disk| 116.0 * luminance(disk_color(disk, dark)).cbrt() - 16.0;
+            assert!((lightness(disk) - lightness(disk + 1)).abs() >= 25.0, "disk {disk}");
+            assert!(contrast(disk_ink(disk), disk_color(disk, dark)) >= 4.5, "disk {disk}");
         }
     }
 }

@@ -28,12 +28,13 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Document<T> 
     }
 
     /// Changes the value, and saves it if it differs.
-    pub fn change(&mut self, change: impl FnOnce(&mut T)) {
+    pub fn change<R>(&mut self, change: impl FnOnce(&mut T) -> R) -> R {
         let before = self.value.clone();
-        change(&mut self.value);
+        let outcome = change(&mut self.value);
         if self.value != before {
             self.file.replace([serde_json::json!(self.value).to_string()]);
         }
+        outcome
     }
 
     pub fn retry(&mut self) -> bool {

@@ -25,6 +25,8 @@ pub use whole_file::WholeFile;
 
 use crate::boundary::Folders;
 
+const DISCARDED: &str = "discarded-";
+
 /// The app's folders. Trouble with any file is kept until the app collects it and tells the user.
 #[derive(Clone)]
 pub struct Store {
@@ -58,7 +60,14 @@ impl Store {
         if !folders.keep_cache {
             store.clear_cache();
         }
+        store.empty_discarded();
         store
+    }
+
+    /// The same store, with a folder inside this one's as its data folder.
+    #[must_use]
+    pub fn within(&self, folder: &str) -> Self {
+        Self { data: self.data.join(folder), ..self.clone() }
     }
 
     pub fn data(&self) -> &Path {
@@ -148,6 +157,25 @@ impl Store {
     /// Says whether it is gone. If it is not, the user is told.
     pub fn remove(&self, path: &Path) -> bool {
         self.sync_thread.remove(path)
+    }
+
+    /// As [`Self::remove`], for a folder that may be large: it is renamed at once, and emptied on
+    /// another thread.
+    pub fn discard(&self, path: &Path) {
+        let mut names = (1..u32::MAX).map(|copy| self.data.join(format!("{DISCARDED}{copy}")));
+        match names.find(|name| !name.exists()) {
+            Some(name) if self.sync_thread.rename(path, &name).is_ok() => self.empty_discarded(),
+            _ => _ = self.remove(path),
+        }
+    }
+
+    /// It also finds what a kill left half deleted.
+    fn empty_discarded(&self) {
+        let names = self.names(&self.data).unwrap_or_default();
+        for name in names.into_iter().filter(|name| name.starts_with(DISCARDED)) {
+            let (files, path) = (self.sync_thread.files.clone(), self.data.join(name));
+            self.sync_thread.later(move || drop(files.remove(&path)));
+        }
     }
 
     pub fn report(&self, error: StoreError) {

@@ -2,6 +2,7 @@
 
 mod catalog;
 mod count;
+mod date;
 mod difficulty;
 pub mod duration;
 mod errors;
@@ -58,6 +59,12 @@ impl Text {
     /// `digits` with its last `places` after the decimal mark: (871, 2) is "8.71".
     pub fn decimal(&self, digits: u128, places: u8) -> String {
         self.catalog.decimal(digits, places)
+    }
+
+    /// A stopwatch reading to the hundredth, such as "0:24.07".
+    pub fn exact_time(&self, ms: u64) -> String {
+        let hundredths = self.decimal((ms % 1000 / 10).into(), 2);
+        stopwatch(ms) + hundredths.strip_prefix('0').unwrap_or_default()
     }
 }
 

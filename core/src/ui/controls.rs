@@ -1,6 +1,8 @@
 //! Conveniences for making controls and reading what they send.
 
-use crate::boundary::{ColumnStyle, Command, CommandStyle, Glyph, Input, Stars, Stat, TableHead};
+use crate::boundary::{
+    Banner, ColumnStyle, Command, CommandStyle, Glyph, Input, Stars, Stat, TableHead,
+};
 use crate::text::Text;
 use crate::tr;
 
@@ -38,6 +40,13 @@ impl Command {
     #[must_use]
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
+    }
+}
+
+impl Banner {
+    pub fn new(icon: Glyph, text: String) -> Self {
+        let (headline, buttons) = Default::default();
+        Self { icon, disk: None, headline, text, buttons, warning: false, dismiss: None }
     }
 }
 

@@ -8,12 +8,19 @@ pub enum Destination {
     Solve(Puzzle),
     /// Checking a list of moves against this puzzle.
     Check(Puzzle),
-    NewGame,
+    Puzzles,
+    /// The journey's map, at the level in play or else the next.
+    Journey,
+    /// The daily puzzles' calendar.
+    Calendar,
+    Race,
+    Players,
+    /// The puzzle that a link names.
+    Link(String),
     /// Of the game in play.
     Review,
     /// Of the game in play.
     PuzzleCode,
-    Records,
     Classroom,
     Backup,
     /// The calculator, at this many disks.

@@ -1,5 +1,6 @@
 //! Decides where things go in a window of a given size. No shell has a breakpoint of its own.
 
+use super::ScreenFlags;
 use crate::boundary::{BlockKind, Margin, Page, Pane, PaneBody, Panel, Reveal, TabStyle};
 
 /// The usual space around a panel.
@@ -30,24 +31,41 @@ impl Default for Window {
 
 impl Window {
     pub fn new(width: f32, height: f32) -> Self {
-        let sane =
-            |length: f32| if length.is_nan() { 100.0 } else { length.clamp(100.0, 10_000.0) };
-        Self(Size { width: sane(width), height: sane(height) })
+        Self(Size {
+            width: within(width, 100.0, 10_000.0),
+            height: within(height, 100.0, 10_000.0),
+        })
     }
 
-    pub fn tab_style(self, locked: bool) -> TabStyle {
+    /// A phone on its side.
+    pub fn is_sideways(self) -> bool {
+        let Size { width, height } = self.0;
+        width >= 520.0 && width > height && height < 560.0
+    }
+
+    pub fn is_tablet(self) -> bool {
+        self.0.width.min(self.0.height) >= 700.0
+    }
+
+    pub fn tab_style(self, flags: ScreenFlags) -> TabStyle {
         let Size { width, height } = self.0;
         match () {
-            () if locked => TabStyle::Hidden,
+            () if flags.locked || (flags.immersive && self.is_sideways()) => TabStyle::Hidden,
             () if width >= 600.0 || (width >= 520.0 && width > height) => TabStyle::Rail,
             () if height < 480.0 => TabStyle::Icons,
             () => TabStyle::Bar,
         }
     }
 
+    /// About how wide a panel is, in a page that takes two columns where it can.
+    pub fn column_width(self) -> f32 {
+        let room = self.room(ScreenFlags::default());
+        (if is_wide(room) { room.width / 2.0 } else { room.width.min(READING_WIDTH) }) - 2.0 * GAP
+    }
+
     /// What is left for a page.
-    pub fn room(self, locked: bool) -> Size {
-        let (across, down) = match self.tab_style(locked) {
+    pub fn room(self, flags: ScreenFlags) -> Size {
+        let (across, down) = match self.tab_style(flags) {
             TabStyle::Bar | TabStyle::Icons => (0.0, TAB_BAR_HEIGHT),
             TabStyle::Rail => (RAIL_WIDTH, 0.0),
             TabStyle::Hidden => (0.0, 0.0),
@@ -60,6 +78,8 @@ impl Window {
 #[derive(Default)]
 pub struct Outline {
     pub title: String,
+    /// The page shows its title itself, or has no need to.
+    pub untitled: bool,
     pub layout: Layout,
     pub panels: Vec<Panel>,
     pub reveal: Option<Reveal>,
@@ -72,6 +92,8 @@ pub enum Layout {
     Column,
     /// As `Column`, but the first panel stays in view: beside the rest where there is room.
     Split,
+    /// As `Column`, but where there is room this many panels stand beside the rest.
+    Columns(usize),
     /// A figure fills the screen, over the panels.
     Stage { figure: String, description: String },
     /// The screen has arranged itself, to fill the screen.
@@ -80,22 +102,32 @@ pub enum Layout {
 
 impl Outline {
     pub fn arrange(self, room: Size) -> Page {
-        let Self { title, layout, mut panels, reveal } = self;
+        let Self { title, untitled, layout, mut panels, reveal } = self;
         let full_screen = matches!(layout, Layout::Stage { .. } | Layout::Panes(_));
         panels.retain(|panel| !panel.blocks.is_empty());
         keep_figures_within(room.height - TITLE_HEIGHT - 2.0 * GAP, &mut panels);
         let column = Margin { bottom: GAP, ..centred(READING_WIDTH, room.width) };
         let panes = match layout {
             Layout::Split if panels.len() > 1 => split(panels, column, room),
-            Layout::Column | Layout::Split => vec![scrolling(None, spaced(panels, column))],
+            Layout::Columns(first) if is_wide(room) && first < panels.len() => {
+                side_by_side(panels, first, if untitled { GAP } else { 0.0 })
+            }
+            Layout::Column | Layout::Columns(_) | Layout::Split => {
+                vec![scrolling(None, spaced(panels, column))]
+            }
             Layout::Stage { figure, description } => vec![Pane {
                 foot: spaced(panels, column),
-                ..pane(PaneBody::Stage { figure, description, inset: GAP, floating: Vec::new() })
+                ..pane(PaneBody::Stage { figure, description, inset: GAP })
             }],
             Layout::Panes(panes) => panes,
         };
-        Page { title, full_screen, panes, reveal }
+        Page { title, title_bar: !untitled && !full_screen, full_screen, panes, reveal }
     }
+}
+
+/// Makes a shell's number safe to lay out with.
+pub fn within(value: f32, least: f32, most: f32) -> f32 {
+    if value.is_nan() { least } else { value.clamp(least, most) }
 }
 
 pub fn pane(body: PaneBody) -> Pane {
@@ -116,19 +148,26 @@ pub fn spaced(panels: Vec<Panel>, margin: Margin) -> Vec<Panel> {
     panels.into_iter().map(|panel| Panel { margin, ..panel }).collect()
 }
 
-fn split(mut all: Vec<Panel>, column: Margin, room: Size) -> Vec<Pane> {
-    if room.width < 540.0 || room.width <= room.height {
+pub fn is_wide(room: Size) -> bool {
+    room.width >= 540.0 && room.width > room.height
+}
+
+fn split(all: Vec<Panel>, column: Margin, room: Size) -> Vec<Pane> {
+    if !is_wide(room) {
         // The keyboard changes the height on offer, which must not move a field that is in use.
         let has_field = all[0].blocks.iter().any(|it| matches!(it.kind, BlockKind::Field { .. }));
         let mut panels = spaced(all, column);
         return vec![scrolling((!has_field).then(|| panels.remove(0)), panels)];
     }
-    let rest = all.split_off(1);
+    side_by_side(all, 1, 0.0)
+}
+
+/// `top` is the space over the second pane.
+fn side_by_side(mut all: Vec<Panel>, first: usize, top: f32) -> Vec<Pane> {
     let margin = Margin { start: GAP, top: 0.0, end: GAP, bottom: GAP };
-    vec![
-        scrolling(None, spaced(all, Margin { end: 0.0, ..margin })),
-        scrolling(None, spaced(rest, margin)),
-    ]
+    let mut rest = spaced(all.split_off(first), margin);
+    rest[0].margin.top = top;
+    vec![scrolling(None, spaced(all, Margin { end: 0.0, ..margin })), scrolling(None, rest)]
 }
 
 /// A figure should be seen whole without scrolling.

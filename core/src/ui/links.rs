@@ -20,6 +20,11 @@ impl<'a, A: Serialize> Links<'a, A> {
         Self { shared, text: shared.text(), route, action: PhantomData }
     }
 
+    /// For painting, which reads no token.
+    pub fn unrouted(shared: &'a Shared) -> Self {
+        Self::new(0, shared)
+    }
+
     pub fn token(&self, action: impl Into<A>) -> String {
         self.address(&serde_json::to_string(&action.into()).unwrap_or_default())
     }
@@ -31,6 +36,11 @@ impl<'a, A: Serialize> Links<'a, A> {
 
     pub fn font_scale(&self) -> f32 {
         self.shared.canvas(1.0, 1.0, 0, 0).font_scale
+    }
+
+    /// How much drawn text grows, and so the figure that holds it. A tablet's is larger too.
+    pub fn text_growth(&self) -> f32 {
+        self.font_scale().clamp(if self.shared.window.is_tablet() { 1.3 } else { 1.0 }, 2.0)
     }
 
     /// Whether text is too large for a phone to fit a wide table, or a row of labelled buttons.

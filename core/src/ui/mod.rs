@@ -3,6 +3,7 @@
 mod context;
 mod controls;
 mod destination;
+pub mod drawing;
 mod job;
 pub mod layout;
 mod links;
@@ -14,6 +15,7 @@ mod shared;
 pub use context::{Cx, Navigation, Outbox, Question, Resume};
 pub use controls::FieldText;
 pub use destination::Destination;
+pub use drawing::Drawing;
 pub use job::{Job, Running, Step};
 pub use layout::{Layout, Outline, Window};
 pub use links::{Links, split_token};

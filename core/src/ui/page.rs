@@ -5,11 +5,11 @@ use std::ops::{Deref, RangeInclusive};
 
 use serde::Serialize;
 
-use super::layout::spaced;
+use super::layout::{pane, spaced};
 use super::{FieldText, Layout, Links, Outline, Shared};
 use crate::boundary::{
-    Block, BlockKind, Command, CommandStyle, Emphasis, FieldKeyboard, ListRow, Margin, Panel,
-    Reveal, Stat, TableHead, TableLine, Tone,
+    Block, BlockKind, Command, CommandStyle, Emphasis, FieldKeyboard, ListRow, Margin, Pane,
+    PaneBody, Panel, Reveal, Stat, TableHead, TableLine, Tone,
 };
 
 /// Also gives `text`, `shared`, `button` and `link`, as [`Links`] does.
@@ -42,6 +42,16 @@ impl<'a, A: Serialize> Ui<'a, A> {
 
     pub fn title(&mut self, title: String) {
         self.page.title = title;
+    }
+
+    /// A title that is only spoken.
+    pub fn spoken_title(&mut self, title: String) {
+        (self.page.title, self.page.untitled) = (title, true);
+    }
+
+    /// A pane that one figure fills to its edges.
+    pub fn stage(&self, name: &str, description: String) -> Pane {
+        pane(PaneBody::Stage { figure: self.address(name), description, inset: 0.0 })
     }
 
     pub fn layout(&mut self, layout: Layout) {
@@ -130,6 +140,11 @@ impl<'a, A: Serialize> Ui<'a, A> {
         heights: RangeInclusive<f32>,
     ) {
         self.any_figure(name, description, aspect, heights, true);
+    }
+
+    /// A figure of a set height, which says for itself what a screen reader finds in it.
+    pub fn drawing(&mut self, name: &str, height: f32) {
+        self.any_figure(name, String::new(), 1.0, height..=height, true);
     }
 
     pub fn toggle(&mut self, label: String, detail: String, on: bool, action: impl Into<A>) {

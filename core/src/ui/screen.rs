@@ -4,7 +4,7 @@ use hanoi_puzzle::Peg;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Cx, Links, Outbox, Outline, Shared, Ui};
+use super::{Cx, Drawing, Links, Outbox, Outline, Shared, Ui};
 use crate::boundary::{FigureMap, Finger, Frame, Input, Wake};
 use crate::scene::Canvas;
 
@@ -43,16 +43,19 @@ pub trait Screen: Send + 'static {
     /// Some job has been stepped, in view or not: read the reports of any that it runs.
     fn job_advanced(&mut self, cx: &mut Cx<Self::Action>) {}
 
-    /// Paints the figure that the page gave this name.
+    /// Paints and describes the figure that the page gave this name. One that moves, or is dragged
+    /// on, needs [`Self::frame`] and [`Self::figure_map`] instead.
+    fn draw(&self, figure: &str, drawing: &mut Drawing<Self::Action>) {}
+
     fn frame(&self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
-        None
+        Some(Drawing::of(canvas, &Links::unrouted(shared), |it| self.draw(figure, it)).into_frame())
     }
 
     /// A frame that it marked as awaited has been painted, at the time of this event.
     fn painted(&mut self, cx: &mut Cx<Self::Action>) {}
 
     fn figure_map(&self, figure: &str, canvas: &Canvas, links: &Links<Self::Action>) -> FigureMap {
-        FigureMap::default()
+        Drawing::of(canvas, links, |drawing| self.draw(figure, drawing)).map
     }
 
     fn touch(
@@ -116,6 +119,8 @@ impl Key {
 pub struct ScreenFlags {
     /// No tabs and no way back: only the screen itself can leave.
     pub locked: bool,
+    /// On a phone on its side, it takes the room of the tabs too.
+    pub immersive: bool,
     pub keep_screen_on: bool,
     /// It shows health data.
     pub confidential: bool,

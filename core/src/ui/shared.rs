@@ -8,9 +8,11 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 
 use super::Window;
-use crate::boundary::{Palette, SystemState};
+use super::layout::within;
+use crate::boundary::{Palette, SystemState, Wake};
 use crate::player::Player;
 use crate::player::settings::{Settings, Theme};
+use crate::player::streak::Moment;
 use crate::scene::{Canvas, theme};
 use crate::storage::Store;
 use crate::text::{Language, Text};
@@ -104,9 +106,6 @@ impl Shared {
     }
 
     pub fn canvas(&self, width: f32, height: f32, now: u64, held_key: u64) -> Canvas {
-        let within = |value: f32, least: f32, most: f32| {
-            if value.is_nan() { least } else { value.clamp(least, most) }
-        };
         Canvas {
             width: within(width, 1.0, 10_000.0),
             height: within(height, 1.0, 10_000.0),
@@ -130,7 +129,19 @@ impl Shared {
         Offset::from_seconds(self.system.utc_offset_seconds).unwrap_or(Offset::UTC)
     }
 
+    pub fn moment(&self) -> Moment {
+        let time = Timestamp::from_second(self.timestamp().as_second()).unwrap_or_default();
+        Moment { time, offset: self.utc_offset() }
+    }
+
     pub fn today(&self) -> civil::Date {
-        self.utc_offset().to_datetime(self.timestamp()).date()
+        self.moment().date()
+    }
+
+    /// For a screen that shows today's date.
+    pub fn wake_at_midnight(&self) -> Wake {
+        let time = self.utc_offset().to_datetime(self.timestamp()).time();
+        let left = time.duration_until(civil::Time::MAX).as_millis() as u64 + 1;
+        Wake::At { uptime_ms: self.now.saturating_add(left) }
     }
 }

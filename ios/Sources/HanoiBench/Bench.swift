@@ -25,9 +25,9 @@ struct Bench {
   }
 
   mutating func game() throws {
-    for _ in 3..<15 { try key("+") }
+    for _ in 1..<15 { try key("+") }
     let route = try stack()[0]
-    guard case .stage(let figure, _, _, _) = try app.page(route: route).panes[0].body else {
+    guard case .stage(let figure, _, _) = try app.page(route: route).panes[0].body else {
       preconditionFailure("the game has no board")
     }
     for moves in [10, 30_000] {

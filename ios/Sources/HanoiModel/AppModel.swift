@@ -94,9 +94,10 @@ public final class AppModel {
     send(.key(character: characters, command: command, shift: shift), at: uptime)
   }
 
-  /// Whether its card is still to come in. One that is shown again is simply there.
-  public func hasJustCome(_ victory: Victory) -> Bool {
-    victory.wonAtMs.map { device.nowMs < $0 + 1500 } ?? false
+  /// The date is sent first, since a link may be of today's puzzle.
+  public func open(_ link: URL) {
+    systemChanged()
+    send(.link(url: link.absoluteString))
   }
 
   /// The routes above a tab's root.

@@ -19,8 +19,8 @@ public protocol Device: AnyObject {
   func png(of marks: [Mark], size: CGSize, scale: CGFloat) -> Data?
   /// Returns whether the user chose a place.
   func save(_ files: [URL]) async -> Bool
-  /// Returns whether an app took them.
-  func share(_ files: [URL], confidential: Bool) async -> Bool
+  /// Returns whether an app took them. `text` goes with them, unless it is empty.
+  func share(_ files: [URL], text: String, confidential: Bool) async -> Bool
   /// Lets the user draw on these pictures, in place.
   func edit(_ files: [URL]) async
   /// Returns a temporary copy of the user's file, which the caller deletes.

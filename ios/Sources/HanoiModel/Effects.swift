@@ -20,14 +20,14 @@ extension AppModel {
         let given = await self.handOver(files.map(\.url), how)
         self.send(reply, .flag(on: given))
       }
-    case .picture(let file, let how, let width, let height, let scale, let marks):
+    case .picture(let file, let how, let width, let height, let scale, let marks, let text):
       start {
         let size = CGSize(width: CGFloat(width), height: CGFloat(height))
         guard let png = self.device.png(of: marks, size: size, scale: CGFloat(scale)) else {
           throw CocoaError(.fileWriteUnknown)
         }
         try await Task.detached { try write(png, to: file.url) }.value
-        _ = await self.handOver([file.url], how)
+        _ = await self.handOver([file.url], how, text: text)
       }
     case .pickFile(let maxBytes, let reply, _):
       // The picker is part of this process, and ends with it.
@@ -56,8 +56,10 @@ extension AppModel {
     }
   }
 
-  private func handOver(_ files: [URL], _ how: Handover) async -> Bool {
-    if how == .share { return await device.share(files, confidential: view.confidential) }
+  private func handOver(_ files: [URL], _ how: Handover, text: String = "") async -> Bool {
+    if how == .share {
+      return await device.share(files, text: text, confidential: view.confidential)
+    }
     // The edits are in the cache until they are saved.
     if how == .edit { await device.edit(files) }
     return await device.save(files)

@@ -56,7 +56,7 @@ public struct FigureModel {
   public var map: FigureMap {
     _ = app.mapRevision
     return app.attempt { try app.core.figureMap(figure: figure, width: width, height: height) }
-      ?? FigureMap(grabs: [], gestureExclusions: [], nodes: [])
+      ?? FigureMap(grabs: [], gestureExclusions: [], nodes: [], hotspots: [])
   }
 
   /// Whether a touch that starts here is the figure's, rather than the scrolling page's.

@@ -8,6 +8,7 @@ extension Palette {
     switch style {
     case .primary: (primary, onPrimary)
     case .tonal, .iconOnly: (tile, ink)
+    case .help: (hintTile, hint)
     case .outlined, .destructive: (0, primary)
     }
   }
@@ -30,7 +31,7 @@ extension Page {
       switch pane.body {
       case .scrolling(let lead, let panels):
         pane.head + [lead].compactMap { $0 } + panels + pane.foot
-      case .stage(_, _, _, let floating): pane.head + floating + pane.foot
+      case .stage: pane.head + pane.foot
       }
     }
   }

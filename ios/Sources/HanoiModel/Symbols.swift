@@ -5,6 +5,7 @@ extension Glyph {
   public var symbol: String {
     switch self {
     case .tower: "square.stack.3d.up.fill"
+    case .map: "map"
     case .route: "point.topleft.down.to.point.bottomright.curvepath"
     case .calculator: "plus.forwardslash.minus"
     case .lesson: "graduationcap"
@@ -42,6 +43,7 @@ extension Glyph {
     case .clipboard: "list.clipboard"
     case .keyboard: "keyboard"
     case .lock: "lock.fill"
+    case .people: "person.2"
     }
   }
 }

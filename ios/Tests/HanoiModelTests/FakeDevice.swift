@@ -22,6 +22,7 @@ final class FakeDevice: Device {
   var announcements: [String] = []
   var copied: [String] = []
   var handedOver: [(name: String, bytes: Data, how: Handover)] = []
+  var sharedTexts: [String] = []
   var offeredToCopy: [Bool] = []
   var credentialRequests = 0
   var excluded: [URL] = []
@@ -46,7 +47,8 @@ final class FakeDevice: Device {
 
   func save(_ files: [URL]) async -> Bool { take(files, how: .save) }
 
-  func share(_ files: [URL], confidential: Bool) async -> Bool {
+  func share(_ files: [URL], text: String, confidential: Bool) async -> Bool {
+    sharedTexts.append(text)
     offeredToCopy.append(!confidential)
     return take(files, how: .share)
   }

@@ -9,8 +9,7 @@ final class GameTests: XCTestCase, @unchecked Sendable {
     let player = try Player()
     await player.model.loadSounds()
     for (from, to) in Player.solution { player.drag(from: from, to: to) }
-    XCTAssertEqual(player.moves, "7")
-    XCTAssertEqual(player.victory?.title.contains("Solved"), true)
+    XCTAssertEqual(player.victory?.contains("7 moves, the minimum"), true)
 
     let device = player.device
     try await player.until { device.haptics.contains(.win) && device.sounds.count >= 7 }
@@ -23,7 +22,6 @@ final class GameTests: XCTestCase, @unchecked Sendable {
       player.tap(from)
       player.tap(to)
     }
-    XCTAssertEqual(player.moves, "7")
     XCTAssertNotNil(player.victory)
   }
 
@@ -115,14 +113,45 @@ final class GameTests: XCTestCase, @unchecked Sendable {
     XCTAssertEqual(player.stats.last, clock)
   }
 
-  @MainActor func testTheWinCardComesInOnlyJustAfterTheWin() async throws {
+  @MainActor func testAWinIsSharedWithALinkThatOpensItsPuzzle() async throws {
     let player = try Player()
-    player.device.stopClock()
-    player.keys("acabcbacbabcac")
-    let victory = try XCTUnwrap(player.victory)
-    XCTAssertTrue(player.model.hasJustCome(victory))
-    player.device.skipped += 5
-    XCTAssertFalse(player.model.hasJustCome(victory))
+    player.keys("+" + String(repeating: "s", count: 15))
+    try player.press("Share")
+    try await player.until { !player.device.sharedTexts.isEmpty }
+    XCTAssertEqual(player.device.handedOver.first?.name.hasSuffix(".png"), true)
+
+    let link = try XCTUnwrap(player.device.sharedTexts[0].split(separator: " ").last)
+    let friend = try Player(new: true)
+    friend.model.open(try XCTUnwrap(URL(string: String(link))))
+    XCTAssertTrue(friend.shows("4 disks"))
+  }
+
+  @MainActor func testTheFirstChapterLeadsFromTheGhostHandToItsCeremony() async throws {
+    let (player, cache) = (try Player(new: true), PictureCache())
+    try await player.until { player.board.picture(using: cache).animating }
+    for moves in [1, 3, 3, 4, 7] {
+      player.keys(String(repeating: "s", count: moves))
+      try player.press("Next level")
+    }
+    player.keys(String(repeating: "s", count: 7))
+    try await player.until { player.board.map.nodes[0].label.hasPrefix("Chapter complete!") }
+    XCTAssertFalse(player.board.picture(using: cache).still.isEmpty)
+  }
+
+  @MainActor func testTwoFingersRaceAtOnce() async throws {
+    let player = try Player()
+    player.open(.puzzles)
+    try player.press("Race")
+    try player.press("Start")
+    player.device.skipped += 4
+    let pegs = player.board.map.nodes.filter { $0.label.contains("Peg") }.map(\.area.rect)
+    for (phase, peg) in [(TouchPhase.down, 0), (.drag, 2), (.up, 2)] {
+      for racer in 0..<2 {
+        let place = CGPoint(x: pegs[racer * 3 + peg].midX, y: pegs[racer * 3 + peg].midY)
+        player.board.touch(phase, id: UInt64(racer), at: place, uptime: player.device.uptime)
+      }
+    }
+    XCTAssertEqual(player.board.map.nodes.count { $0.label.contains("Moves 1 · To go 6") }, 2)
   }
 }
 

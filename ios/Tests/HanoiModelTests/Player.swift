@@ -12,7 +12,7 @@ final class Home {
 
 extension Page {
   /// The figure that fills its first pane.
-  var stage: String? { if case .stage(let figure, _, _, _) = panes[0].body { figure } else { nil } }
+  var stage: String? { if case .stage(let figure, _, _) = panes[0].body { figure } else { nil } }
 }
 
 /// Uses the app as the SwiftUI layer does: through the model, over the real Rust library.
@@ -25,11 +25,13 @@ struct Player {
   let device = FakeDevice()
   let model: AppModel
 
-  init(home: Home = Home()) throws {
+  /// Unless it is `new`, the player skips the tutorial, and so has a tower of three.
+  init(home: Home = Home(), new: Bool = false) throws {
     self.home = home
     model = try AppModel(
       device: device, support: home.url.appendingPathComponent("support"),
       cache: home.url.appendingPathComponent("cache"))
+    if !new, let skip = pressables.first(where: { $0.label == "Skip" }) { model.send(skip.action) }
   }
 
   var moves: String? { stats.first?.value }
@@ -37,35 +39,42 @@ struct Player {
   var blocks: [BlockKind] { page?.panels.flatMap(\.blocks).map(\.kind) ?? [] }
 
   var stats: [Stat] { game.compactMap { if case .counters(let it, _) = $0 { it } else { nil } }[0] }
-  var victory: Victory? { game.compactMap { if case .win(let it) = $0 { it } else { nil } }.first }
+  /// What the board says once the game is won.
+  var victory: String? {
+    guard case .stage(_, let words, _) = page?.panes[0].body else { return nil }
+    return words.isEmpty ? nil : words
+  }
   private var game: [BlockKind] {
     model.pages[model.view.tabs[0].stack[0]]?.panels.flatMap(\.blocks).map(\.kind) ?? []
   }
 
-  /// The page's first figure.
-  var board: FigureModel {
-    var figures = page?.stage.map { [$0] } ?? []
-    for case .figure(let figure, _, _, _, _, _) in blocks { figures.append(figure) }
-    return FigureModel(app: model, figure: figures[0], size: Self.size)
+  var figures: [FigureModel] {
+    var names = page?.stage.map { [$0] } ?? []
+    for case .figure(let figure, _, _, _, _, _) in blocks { names.append(figure) }
+    return names.map { FigureModel(app: model, figure: $0, size: Self.size) }
   }
+
+  var board: FigureModel { figures[0] }
 
   func shows(_ words: String) -> Bool { String(describing: blocks).contains(words) }
 
-  /// The enabled buttons and rows in view, by their words.
+  /// The enabled buttons, drawn ones too, and rows in view, by their words.
   var pressables: [(label: String, action: String)] {
     let enabled = { (commands: [Command]) in
       commands.filter(\.enabled).map { ($0.label, $0.action) }
     }
     if let prompt = model.view.prompt { return enabled(prompt.choices + [prompt.cancel]) }
-    return blocks.flatMap { kind -> [(String, String)] in
-      switch kind {
-      case .buttons(let commands), .tiles(let commands, _): enabled(commands)
-      case .toolbar(_, _, _, _, _, _, _, let menu): enabled(menu)
-      case .win(let victory): enabled(victory.buttons)
-      case .rows(let rows): rows.compactMap { row in row.action.map { (row.title, $0) } }
-      default: []
+    let drawn = figures.flatMap(\.map.hotspots).map { (label: $0.label, action: $0.action) }
+    return drawn
+      + blocks.flatMap { kind -> [(label: String, action: String)] in
+        switch kind {
+        case .buttons(let commands): enabled(commands)
+        case .toolbar(_, _, _, _, _, _, _, _, let menu): enabled(menu)
+        case .message(let banner): enabled(banner.buttons)
+        case .rows(let rows): rows.compactMap { row in row.action.map { (row.title, $0) } }
+        default: []
+        }
       }
-    }
   }
 
   /// Presses the first button or row whose words contain these.

@@ -31,7 +31,7 @@ final class SpeechTests: XCTestCase, @unchecked Sendable {
   }
 
   @MainActor func testAFailedSaveAndItsMoveAreOneAnnouncement() async throws {
-    let player = try Player()
+    let player = try Player(new: true)
     try Data().write(to: player.home.url.appendingPathComponent("support/data"))
     player.keys("ac")
     let said = try XCTUnwrap(player.device.announcements.last)

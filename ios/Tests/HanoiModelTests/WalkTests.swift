@@ -11,13 +11,15 @@ final class WalkTests: XCTestCase, @unchecked Sendable {
     XCTAssertEqual(walk.player.device.logged.filter(\.error), [])
     let kinds = [
       "buttons choice code counters field figure heading message notice paragraph progress rows",
-      "slider stats stepper table tiles toggle toolbar win",
+      "slider stats stepper table toggle toolbar",
     ]
     XCTAssertEqual(walk.kinds.sorted().joined(separator: " "), kinds.joined(separator: " "))
-    // The last is Review.
     let wanted: Set = [
-      "Settings", "Solve", "Calculate", "Recursion", "Assessment", "Results", "Journey", "New game",
-      "Classroom", "Backup", "Tower of 3 complete!",
+      "Settings", "Solver", "Calculator", "Recursion", "Assessment", "Results", "Classroom",
+      "Backup",
+      "Review", "Puzzles", "Journey", "Daily puzzle", "Free play", "Race", "Enter a code",
+      "Records",
+      "3 disks", "Players", "Choose an animal",
     ]
     XCTAssertEqual(wanted.subtracting(walk.titles), [], "met only \(walk.titles.sorted())")
   }
@@ -71,7 +73,19 @@ private final class Walk {
     player.pressables.first { $0.label == label }?.action
   }
 
+  /// The switch over a tab's root, if it has several sections.
+  private var sections: (names: [String], action: String)? {
+    guard
+      case .choice(_, let names, _, let action) = player.page?.panes[0].head.first?.blocks[0].kind
+    else { return nil }
+    return (names, action)
+  }
+
   private func press(_ label: String) async throws -> Bool {
+    if let sections, let index = sections.names.firstIndex(of: label) {
+      player.model.send(sections.action, .index(index: UInt32(index)))
+      return true
+    }
     player.fillIn("P01")
     guard let action = action(label) else { return false }
     player.model.send(action)
@@ -85,7 +99,7 @@ private final class Walk {
   /// What to press on this page: of labels that differ only in their numbers, one.
   private func sample() -> [String] {
     var shapes: Set<String> = []
-    return player.pressables.map(\.label).filter {
+    return (player.pressables.map(\.label) + (sections?.names ?? [])).filter {
       shapes.insert($0.filter { !$0.isNumber }).inserted
     }
   }
@@ -103,10 +117,10 @@ private final class Walk {
     XCTAssertEqual(Set(ids).count, ids.count, "\(page.title) repeats a block's id")
     XCTAssertEqual(
       Set(page.panels.map(\.id)).count, page.panels.count, "\(page.title) repeats a panel's id")
-    for case .figure(let figure, _, let aspect, let least, let most, _) in player.blocks {
-      let picture = FigureModel(app: player.model, figure: figure, size: Player.size).picture(
-        using: PictureCache())
+    for picture in player.figures.map({ $0.picture(using: PictureCache()) }) {
       XCTAssertFalse((picture.still + picture.moving).isEmpty, "\(page.title) has a blank figure")
+    }
+    for case .figure(_, _, let aspect, let least, let most, _) in player.blocks {
       XCTAssertTrue(aspect > 0 && least <= most, "\(page.title) has a figure with no size")
     }
     return true

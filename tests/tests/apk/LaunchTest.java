@@ -23,10 +23,11 @@ import org.robolectric.shadows.*;
 public class LaunchTest {
     /** A tab, words that it shows, and pages to open from it. */
     static final String[][] TABS = {
+        {"Puzzles", "Today’s puzzle", "Journey", "Calendar", "Race", "Records"},
         {"Solve", "Shortest solution: 31 moves"},
-        {"Calculate", "1,023"},
+        {"Calculator", "1,023"},
         {"Learn", "Short lessons", "The rules", "Recursion", "The map of all positions"},
-        {"More", "Version, privacy", "Assessment", "New game", "Records", "Classroom", "Settings", "Backup"},
+        {"More", "Version, privacy", "Assessment", "Players", "Classroom", "Settings", "Backup"},
     };
 
     final Application app = RuntimeEnvironment.getApplication();
@@ -43,10 +44,12 @@ public class LaunchTest {
 
         // A process that the system has started for a backup has a plain `Application` and no providers.
         var activity = launch();
+        screen.keepPicture("tutorial");
+        screen.tap("Skip");
         for (String move : "AC AB CB AC BA BC AC".split(" "))
             screen.drag("Peg " + move.charAt(0), "Peg " + move.charAt(1));
         screen.pass(1500);
-        screen.find("7 moves: the minimum");
+        screen.find("7 moves, the minimum");
         screen.keepPicture("victory");
         activity.pause().stop().destroy();
 

@@ -9,7 +9,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use hanoi_bindings::{FrameUpdate, HanoiApp, HeldFrame, UniFfiTag, sound_bank};
 use hanoi_core::boundary::*;
 use hanoi_tests::THREE_DISKS;
-use hanoi_tests::reading::{block_words, blocks, stages};
+use hanoi_tests::reading::{blocks, buttons, stages};
 use tempfile::TempDir;
 use uniffi::{Lift, Lower};
 
@@ -135,6 +135,12 @@ fn the_shipped_library_wins_survives_a_panic_and_reopens_its_game() {
     let (mut relay, home) = (Relay::start(), TempDir::new().unwrap());
     let mut pair = Pair::open(&mut relay, &home);
     assert_eq!(pair.relay.try_call("panic", 0, [&[], &[]]).0, PANICKED);
+    let skip = blocks(pair.game())
+        .into_iter()
+        .flat_map(buttons)
+        .find(|button| button.label == "Skip")
+        .unwrap();
+    pair.send(Event::Control { action: skip.action, input: Input::Press });
     for step in THREE_DISKS.split(' ').map(str::as_bytes) {
         pair.touch(TouchPhase::Down, step[0]);
         pair.touch(TouchPhase::Drag, step[1]);
@@ -153,8 +159,7 @@ fn the_shipped_library_wins_survives_a_panic_and_reopens_its_game() {
     assert_eq!(relay.try_call("free", 0, [&[], &[]]).0, 0);
     let mut pair = Pair::open(&mut relay, &home);
     assert_eq!(pair.send(Event::Tick).alert, None);
-    let mut words = blocks(pair.game()).into_iter().flat_map(block_words);
-    assert!(words.any(|line| line == "7 moves: the minimum."));
+    assert!(stages(pair.game())[0].1.contains("7 moves, the minimum"));
     drop(pair);
     assert!(relay.process.wait().unwrap().success());
 }

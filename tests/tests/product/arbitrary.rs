@@ -78,7 +78,8 @@ fn send_events(slow_worker: bool) {
     let mut titles = BTreeSet::new();
     for seed in (u64::from(slow_worker)..events.div_ceil(EVENTS_A_DEVICE)).step_by(2) {
         println!("seed {seed}");
-        let mut monkey = Monkey::new(Device::new(), seed);
+        let mut monkey =
+            Monkey::new(if seed % 4 < 2 { Device::new() } else { Device::fresh("en") }, seed);
         for _ in 0..EVENTS_A_DEVICE {
             monkey.step();
             if !slow_worker {

@@ -7,7 +7,7 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 
 use crate::assessment_steps::{Steps, cells, examiner};
 
-fn in_first_trial(protocol: &str) -> Device {
+pub fn in_first_trial(protocol: &str) -> Device {
     let mut device = examiner();
     device.sit(protocol, "P1");
     device.begin("I’m ready");

@@ -8,6 +8,7 @@ use crate::shelf::unfinished;
 
 pub const SAMPLE: &str = include_str!("../../fixtures/backup-1");
 const SAMPLE_2: &str = include_str!("../../fixtures/backup-2");
+const SAMPLE_3: &str = include_str!("../../fixtures/backup-3");
 
 fn open_backup(device: &mut Device) {
     device.open_tab(TabId::More);
@@ -99,15 +100,16 @@ fn a_restore_loses_neither_a_better_record_nor_the_game_in_progress() {
 
 #[test]
 fn the_stored_sample_of_each_version_opens_whole() {
-    for sample in [SAMPLE, SAMPLE_2] {
+    for sample in [SAMPLE, SAMPLE_2, SAMPLE_3] {
         let mut device = Device::new();
         restore(&mut device, sample);
         device.relaunch();
-        // All but the header, and the checksum that covers it.
+        // Every win and game, without the headers, the settings or a win's unknown time.
         let records = |file: &str| {
-            Vec::from_iter(
-                file.lines().skip(1).filter(|line| !line.starts_with("end ")).map(str::to_owned),
-            )
+            let kept = file
+                .lines()
+                .filter(|it| !["hanoi ", "end ", "{"].iter().any(|start| it.starts_with(start)));
+            Vec::from_iter(kept.map(|line| line.trim_end_matches([' ', '-']).to_owned()))
         };
         assert_eq!(records(&export(&mut device)), records(sample));
     }
@@ -137,7 +139,7 @@ fn a_bad_file_is_refused_whole_with_its_cause() {
         (b"\x89PNG\r\n\x1a\n\xff\xfe".into(), "not a backup"),
         (SAMPLE[..SAMPLE.len() / 2].into(), "its end is missing"),
         (SAMPLE.replace("14000", "1400").into(), "damaged or edited"),
-        (SAMPLE.replace("backup 1", "backup 3").into(), "a newer version"),
+        (SAMPLE.replace("backup 1", "backup 4").into(), "a newer version"),
         (vec![b'\n'; (64 << 20) + 1], "over the limit of 64 MB"),
     ] {
         offer(&mut device, &file);

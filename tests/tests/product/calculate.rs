@@ -5,7 +5,7 @@ use hanoi_tests::{Device, THREE_DISKS};
 
 fn calculator(locale: &str) -> Device {
     let mut device = Device::speaking(locale);
-    device.open_tab(TabId::Calculate);
+    device.open_calculator();
     device
 }
 
@@ -194,7 +194,7 @@ fn a_size_that_fits_the_board_can_be_played() {
     device.press("One disk fewer");
     device.press("Play this size");
     assert!(device.is_on_game());
-    assert_eq!((device.app.game_view().size.as_str(), device.pegs().len()), ("15 disks", 4));
+    assert_eq!((device.app.game_view().name.as_str(), device.pegs().len()), ("15 disks", 4));
 }
 
 #[test]
@@ -206,7 +206,7 @@ fn the_players_own_pace_shows_after_a_win() {
     device.keys(first);
     device.wait(14_000);
     device.keys(rest);
-    device.open_tab(TabId::Calculate);
+    device.open_calculator();
     assert_eq!(device.stat("at your pace of 30 moves a minute").unwrap(), "34 minutes");
 }
 
@@ -229,7 +229,7 @@ fn discovery_mode_asks_before_it_gives_the_minimum_away() {
     device.press("The formula");
     assert!(device.can_press("Show the answers"));
     device.assert_hides("2ⁿ");
-    device.open_tab(TabId::Calculate);
+    device.open_calculator();
     device.assert_hides("1,023");
     device.press("Show the answers");
     device.assert_shows("1,023");

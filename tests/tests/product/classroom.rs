@@ -64,7 +64,7 @@ fn a_pupil_counts_predicts_and_reaches_the_formula() {
 fn help_and_other_rules_stay_out_of_the_table() {
     let mut device = discovering();
     device.press("Play 1 disk");
-    device.press("Step");
+    device.keys("s");
     device.start_puzzle("row A C");
     device.keys("AB BC");
     device.press("Classroom");
@@ -92,21 +92,21 @@ fn discovery_mode_gives_the_minimum_away_nowhere() {
     assert!(device.figures().is_empty());
 
     device.back();
-    device.press("Play again");
+    device.press("Restart");
     device.keys("AB BA");
     device.play_solution("classic AAAAA CCCCC", 0);
     gives_nothing_away(&device);
     assert!(device.app.game_view().victory.unwrap().stars.is_none() && !device.can_press("Review"));
-    device.press("New game");
+    device.open_puzzles();
     gives_nothing_away(&device);
     device.press("Records");
     gives_nothing_away(&device);
     device.back();
     device.press("Journey");
-    device.assert_shows("1 of 60 levels\nFirst steps");
-    assert!(device.rows().iter().all(|row| row.stars.is_none() && !row.detail.contains("move")));
+    device.assert_shows("Chapter 1 of 10\n1 disk\n");
+    device.assert_hides("star");
     device.back();
-    device.press("Custom game");
+    device.press("Free play");
     gives_nothing_away(&device);
     device.choose("Scrambled");
     device.slide("Solution", 1.0);
@@ -124,9 +124,10 @@ fn discovery_mode_gives_the_minimum_away_nowhere() {
 #[test]
 fn tabs_of_answers_ask_each_pupil_before_they_show_one() {
     let mut device = discovering();
-    for (tab, answer) in [(TabId::Solve, "31 moves"), (TabId::Calculate, "1,023")] {
+    for (section, answer) in [("Solver", "31 moves"), ("Calculator", "1,023")] {
         for _pupil in 0..2 {
-            device.open_tab(tab);
+            device.open_tab(TabId::Solve);
+            device.choose(section);
             device.assert_hides(answer);
             device.press("Show the answers");
             device.assert_shows(answer);

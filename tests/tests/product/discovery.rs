@@ -50,7 +50,7 @@ fn the_map_lesson_does_not_walk_the_shortest_way() {
     device.open_tab(TabId::Learn);
     device.press("The map of all positions");
     device.assert_shows("You are at AAA.");
-    assert!(!device.can_press("Step"));
+    assert!(!device.can_press("Next move"));
 }
 
 /// All that is written, drawn as text or spoken.
@@ -78,7 +78,8 @@ fn title(device: &Device) -> String {
 fn controls(device: &Device) -> Vec<(String, String)> {
     let buttons = device.buttons().into_iter().filter(|button| button.enabled);
     let rows = device.rows().into_iter().filter_map(|row| Some((row.title, row.action?)));
-    buttons.map(|button| (button.label, button.action)).chain(rows).collect()
+    let drawn = device.hotspots().into_iter().map(|hotspot| (hotspot.label, hotspot.action));
+    buttons.map(|button| (button.label, button.action)).chain(rows).chain(drawn).collect()
 }
 
 #[test]
@@ -90,11 +91,14 @@ fn no_page_on_this_side_of_the_curtain_shows_the_minimum() {
     device.keys("AB BA");
     device.play_solution(TOWER, 0);
 
-    let tabs = [TabId::Play, TabId::Solve, TabId::Calculate, TabId::Learn, TabId::More];
+    let tabs = [TabId::Play, TabId::Solve, TabId::Puzzles, TabId::Learn, TabId::More];
     let mut ways = VecDeque::from(tabs.map(|tab| (tab, Vec::<String>::new())));
     let (mut titles, mut tried) = (HashSet::new(), HashSet::new());
     while let Some((tab, way)) = ways.pop_front() {
         device.send(Event::Key { character: "\u{1b}".into(), command: false, shift: false });
+        if device.view.locked {
+            device.relaunch();
+        }
         device.open_tab(tab);
         device.open_tab(tab);
         for label in &way {
@@ -120,7 +124,16 @@ fn no_page_on_this_side_of_the_curtain_shows_the_minimum() {
         }
         titles.insert(title);
     }
-    for title in ["Journey", "Records", "Custom game", "Classroom", "The map of all positions"] {
+    for title in [
+        "Journey",
+        "Daily puzzle",
+        "Race",
+        "Players",
+        "Records",
+        "Free play",
+        "Classroom",
+        "The map of all positions",
+    ] {
         assert!(titles.contains(title), "{title} is not in {titles:?}");
     }
 }

@@ -11,50 +11,61 @@ fn hint(device: &mut Device) -> (String, String) {
 }
 
 #[test]
-fn a_hint_gives_the_sub_goal_then_the_chain_then_an_arrow() {
+fn one_press_draws_the_arrow_names_the_move_and_gives_the_reason() {
     let mut device = Device::with_disks(5);
     let bare_board = device.frame().moving;
-    let sub_goal = "Disk 5 must reach C, so the 4 smaller ones must gather on B.";
-    assert_eq!(
-        hint(&mut device),
-        (format!("{sub_goal} Press Hint again for more."), String::new())
-    );
-
-    let (chain, now) = hint(&mut device);
-    assert_eq!(
-        chain.replace('\u{a0}', " "),
-        "Each disk waits for the next: 5 to C, 4 to B, 3 to C, 2 to B, 1 to C."
-    );
-    assert_eq!(now, "Now move disk 1 from A to C");
-    assert_eq!(device.frame().moving, bare_board);
-
-    assert_eq!(hint(&mut device), (sub_goal.to_owned(), now));
-    device.wait(1000);
+    let reason = "Disk 5 must reach C, so the 4 smaller ones must gather on B. Disk 1 goes next.";
+    assert_eq!(hint(&mut device), (reason.to_owned(), "Move from A to C".to_owned()));
+    assert_eq!(device.take_spoken().last().unwrap(), &format!("Move disk 1 from A to C. {reason}"));
     assert_ne!(device.frame().moving, bare_board);
 
-    device.keys("ac");
-    assert_eq!(device.app.game_view().banner, None);
-    device.relaunch();
-    assert!(device.app.game().was_helped());
+    device.press("Next move");
+    assert_eq!((device.app.game().moves().len(), device.app.game_view().banner), (1, None));
 }
 
 #[test]
-fn a_hint_explains_a_detour() {
-    let mut device = Device::playing("classic ABB BAA");
-    assert!(hint(&mut device).0.starts_with(
-        "Disk 3 must reach B, and here it is quicker by way of C. Nothing is in its way."
-    ));
-    assert_eq!(hint(&mut device).1, "Now move disk 3 from A to C");
+fn the_card_stays_for_the_next_move_once_more_hints_cost_nothing() {
+    let mut device = Device::with_disks(5);
+    device.keys("hs hs hs h");
+    (0..28).for_each(|_| device.press("Next move"));
+    device.assert_shows("31 moves, the minimum");
 }
 
 #[test]
-fn other_rules_give_the_move_and_the_moves_left() {
-    for (puzzle, left) in
-        [("cyclic AAA CCC", 21), ("row AAA CCC", 26), ("four-pegs AAAAA DDDDD", 13)]
+fn every_rule_set_has_a_sub_goal() {
+    for (puzzle, reason) in [
+        (
+            "classic ABB BAA",
+            "Disk 3 must reach B, and here it is quicker by way of C. Nothing is in its way.",
+        ),
+        ("cyclic AAA BBB", "Disk 3 must reach B, so the 2 smaller ones must gather on C."),
+        (
+            "cyclic AAA CCC",
+            "Disk 3 must reach C by way of B, so the 2 smaller ones must gather on C.",
+        ),
+        ("row CBA CCC", "Disk 2 must reach C. Nothing is in its way."),
+        ("row AA CC", "Disk 2 must reach C by way of B, so disk 1 must wait on C."),
+        (
+            "four-pegs AAAAA DDDDD",
+            "Disk 5 must reach D, so the 4 smaller ones must wait on B and C.",
+        ),
+    ] {
+        let (told, _) = hint(&mut Device::playing(puzzle));
+        assert!(told.starts_with(reason), "{puzzle}: {told}");
+    }
+}
+
+#[test]
+fn a_whole_tower_on_the_wrong_peg_is_praised_unless_it_is_on_the_way() {
+    for (puzzle, moves, praised) in
+        [("classic AA CC", "AC AB CB", true), ("row AA CC", "AB BC AB CB", false)]
     {
-        let (reason, now) = hint(&mut Device::playing(puzzle));
-        assert_eq!(reason, format!("The goal is {left} moves away."));
-        assert!(now.starts_with("Now move disk 1 from A to "));
+        let mut device = Device::playing(puzzle);
+        device.keys(moves);
+        assert_eq!(
+            device.shows("A whole tower, well done! Now take it to the flag, on C."),
+            praised
+        );
     }
 }
 
@@ -63,10 +74,10 @@ fn discovery_mode_keeps_the_minimum_out_of_the_stats_hints_and_win() {
     let mut device = Device::playing("row AA CC");
     device.in_settings(|device| device.toggle("Discovery mode"));
     device.keys("p h");
-    assert!(!device.can_press("Auto") && device.app.game().is_untouched());
+    assert!(!device.can_press("Solve for me") && device.app.game().is_untouched());
     device.assert_hides("8");
     device.keys("ab bc ab cb ba bc ab bc");
-    device.assert_shows("You took 8 moves.");
+    device.assert_shows("8 moves · 0:00.00 · With help, so it is not in your table");
     assert!(!device.words().to_lowercase().contains("minimum") && !device.shows("perfectly"));
     assert_eq!(device.app.game_view().victory.unwrap().stars, None);
 }
@@ -85,12 +96,4 @@ fn the_quiet_signal_is_off_at_first_and_marks_only_wasted_moves() {
     device.in_settings(|device| device.toggle("Signal wasted moves"));
     assert!(!signalled(&mut device, "bc"));
     assert!(signalled(&mut device, "cb"));
-}
-
-#[test]
-fn on_a_low_board_the_last_hint_leaves_room_for_its_arrow() {
-    let mut device = Device::new();
-    device.resize(320.0, 568.0);
-    device.keys("hh");
-    assert_eq!(hint(&mut device), ("Now move disk 1 from A to C".to_owned(), String::new()));
 }

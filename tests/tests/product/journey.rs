@@ -1,135 +1,111 @@
-//! The journey and the daily puzzle.
+//! The journey.
 
-use std::ops::Range;
-
-use hanoi_core::boundary::Input;
+use hanoi_core::boundary::Wake;
 use hanoi_tests::Device;
 
-const DAY_MS: i64 = 86_400_000;
-
-/// Presses Hint until it names a move, and makes that move, until the game is won.
-fn follow_the_hints(device: &mut Device) {
-    let minimum = device.stat("Minimum").unwrap();
-    let hint = device.buttons().into_iter().find(|button| button.label == "Hint").unwrap().action;
-    for _ in 0..minimum.parse().unwrap() {
-        let told = (0..3).find_map(|_| {
-            device.control(hint.clone(), Input::Press);
-            Some(device.app.game_view().banner?.headline).filter(|headline| !headline.is_empty())
-        });
-        let told = told.expect("a move within three hints");
+/// Presses Hint, and makes the move that it names, until the game is won.
+pub fn follow_the_hints(device: &mut Device) {
+    for _ in 0..device.app.game().minimum() {
+        device.keys("h");
+        let told = device.app.game_view().banner.unwrap().headline;
         device.keys(&told.split_once(" from ").unwrap().1.replace(" to ", ""));
     }
-    device.assert_shows(": the minimum. Help was used.");
-    assert_eq!(device.stat("Moves"), Some(minimum));
+    assert!(device.app.game_view().victory.unwrap().result.contains("the minimum"));
+}
+
+fn open_journey(device: &mut Device) {
+    device.open_puzzles();
+    device.press("Journey");
 }
 
 #[test]
-fn hints_alone_solve_every_level_in_the_minimum() {
+fn hints_alone_solve_every_level_and_each_chapter_ends_in_a_ceremony() {
     let mut device = Device::new();
-    device.press("New game");
-    device.press("Journey");
+    device.open_puzzles();
     device.press("Play level 1");
     for level in 1..=60 {
-        assert_eq!(device.app.game_view().band, format!("Level {level}"));
+        assert_eq!(device.app.game_view().name, format!("Level {level}"));
+        assert_eq!(device.app.game_view().stepper, None);
         follow_the_hints(&mut device);
-        device.press(if level < 60 { "Next level" } else { "New game" });
+        device.wait(3000);
+        assert_eq!(
+            device.shows(if level < 60 { "Chapter complete!" } else { "Journey complete!" }),
+            level % 6 == 0
+        );
+        device.press(if level < 60 { "Next level" } else { "Puzzles" });
     }
-    device.press("Journey");
-    device.assert_shows("60 of 60 levels · 60 stars\nYou have solved every level!");
+    device.assert_shows("Journey complete! · The summit · 60 of 60");
 }
 
-fn hints_alone_solve_the_dailies(days: Range<i64>) {
+#[test]
+fn a_chapter_ends_only_when_all_its_levels_are_solved_in_any_order() {
     let mut device = Device::new();
-    let first = device.system.unix_ms;
-    for day in days.clone() {
-        device.change_system(|now| now.unix_ms = first + day * DAY_MS);
-        device.press("New game");
-        device.press("Play today’s puzzle");
+    for level in [6, 1, 2, 3, 5, 4] {
+        open_journey(&mut device);
+        device.press(&format!("Level {level}"));
         follow_the_hints(&mut device);
+        device.wait(5000);
+        assert_eq!(device.shows("Chapter complete!"), level == 4);
     }
-    device.press("New game");
-    device.press("Records");
-    assert_eq!(device.stat("Daily puzzles"), Some(days.count().to_string()));
-}
-
-#[test]
-fn hints_alone_solve_half_a_year_of_dailies_in_the_minimum() {
-    hints_alone_solve_the_dailies(0..183);
-}
-
-#[test]
-fn hints_alone_solve_the_other_half() {
-    hints_alone_solve_the_dailies(183..366);
+    assert!(device.wake == Wake::Never && !device.frame().animating);
+    device.relaunch();
+    device.assert_shows("Chapter complete!");
 }
 
 #[test]
 fn nothing_is_locked_and_stars_are_kept() {
     let mut device = Device::new();
-    device.press("New game");
-    device.press("Journey");
+    open_journey(&mut device);
+    (0..5).for_each(|_| device.press("Next chapter"));
     device.press("Level 31");
     device.assert_shows("Sometimes it is quicker to move the largest disk twice");
     device.play_solution("classic ABB BAA", 0);
     device.relaunch();
-    device.press("New game");
-    device.assert_shows("1 of 60 levels · 3 stars");
+    device.open_puzzles();
+    device.assert_shows("Level 1 · First steps · 1 of 60");
     device.press("Journey");
-    let earned: Vec<u8> = device.rows().into_iter().map(|row| row.stars.unwrap().earned).collect();
-    assert_eq!((earned.len(), earned[30], earned.iter().sum()), (60, 3, 3u8));
-    assert!(device.can_press("Play level 1"));
+    (0..5).for_each(|_| device.press("Next chapter"));
+    device.assert_shows("The long way round · Chapter 6 of 10 · 3/18 stars");
+    device.assert_shows("Level 31 · 3 stars of 3\nLevel 32\n");
 }
 
 #[test]
-fn the_daily_puzzle_follows_the_local_date_and_nothing_else() {
-    let board = |unix_ms: i64, offset_hours: i32, relaunch: bool| {
-        let mut device = Device::new();
-        device.change_system(|now| {
-            (now.unix_ms, now.utc_offset_seconds) = (unix_ms, offset_hours * 3600)
-        });
-        if relaunch {
-            device.relaunch();
-        }
-        device.press("New game");
-        device.press("Play today’s puzzle");
-        device.pegs()
-    };
-    // 01:00 UTC on Tuesday 5 January 2027 is still Monday in Brazil.
-    let night = 1_799_110_800_000;
-    let monday =
-        ["Peg A: empty", "Peg B: disks 5, 3, 2, 1, from the bottom up", "Peg C, the goal: disk 4"];
-    assert_eq!(board(night, -3, false), monday);
-    assert_eq!(board(night - DAY_MS, 0, true), monday);
-    assert_ne!(board(night, 0, false), monday);
-}
-
-#[test]
-fn a_begun_daily_puzzle_is_carried_on_rather_than_started_again() {
+fn a_begun_level_goes_on_from_the_board_or_from_the_shelf() {
     let mut device = Device::new();
-    device.press("New game");
-    device.press("Play today’s puzzle");
-    device.press("Step");
-    for shelve in [false, true] {
-        if shelve {
-            device.press("One disk more");
-        }
-        device.press("New game");
-        device.press("Carry on");
-        device.assert_shows("Daily\n1 Moves");
-    }
-    device.press("Auto");
-    device.wait(60_000);
-    device.press("New game");
-    device.assert_shows("Solved today!");
-}
-
-#[test]
-fn choosing_the_level_in_play_carries_on_with_it() {
-    let mut device = Device::new();
-    for moves in ["0", "1"] {
-        device.press("New game");
-        device.press("Journey");
-        device.press("Level 5");
-        assert_eq!(device.stat("Moves").unwrap(), moves);
+    for (level, moves) in [(5, 0), (5, 1), (6, 0), (5, 1)] {
+        open_journey(&mut device);
+        device.press(&format!("Level {level}"));
+        assert_eq!(device.app.game().moves().len(), moves);
         device.keys("AC");
+    }
+}
+
+#[test]
+fn no_button_of_the_map_lies_over_another_or_off_it() {
+    let mut device = Device::new();
+    for level in 1..=6 {
+        open_journey(&mut device);
+        for (width, height) in
+            [(320.0, 480.0), (393.0, 764.0), (712.0, 1256.0), (764.0, 369.0), (1192.0, 776.0)]
+        {
+            let spots = device.app.figure_map(&device.figure(), width, height).unwrap().hotspots;
+            for (place, one) in spots.iter().enumerate() {
+                let (area, case) =
+                    (one.area, format!("{} at level {level}, {width} wide", one.label));
+                assert!(area.width >= 48.0 && area.height >= 48.0, "{case}");
+                assert!(
+                    area.x >= 0.0 && area.right() <= width && area.bottom() <= height,
+                    "{case}"
+                );
+                assert!(
+                    spots[..place]
+                        .iter()
+                        .all(|other| !other.area.inset(-8.0, -8.0).contains(area.center())),
+                    "{case}"
+                );
+            }
+        }
+        device.press(&format!("Play level {level}"));
+        follow_the_hints(&mut device);
     }
 }

@@ -26,29 +26,34 @@ fn the_tabs_and_the_side_panel_follow_the_window() {
     assert_eq!(arranged(390.0, 844.0), (TabStyle::Bar, vec![None]));
     assert_eq!(arranged(320.0, 400.0), (TabStyle::Icons, vec![None]));
     assert_eq!(arranged(800.0, 1280.0), (TabStyle::Rail, vec![None]));
-    assert_eq!(arranged(844.0, 390.0), (TabStyle::Rail, vec![None, Some(296.0)]));
-    assert_eq!(arranged(1280.0, 800.0), (TabStyle::Rail, vec![None, Some(320.0)]));
+    assert_eq!(arranged(844.0, 390.0), (TabStyle::Hidden, vec![None]));
+    assert_eq!(arranged(1280.0, 800.0), (TabStyle::Rail, vec![None, Some(340.0)]));
 }
 
 #[test]
-fn every_window_has_the_whole_game_and_no_card_resizes_the_board() {
+fn every_window_has_the_whole_game() {
     for (width, height) in WINDOWS {
         let mut device = Device::new();
         device.resize(width, height);
-        let around_the_board = |device: &Device| {
-            let pane = device.page().panes.remove(0);
-            assert!(matches!(pane.body, PaneBody::Stage { .. }));
-            Vec::from_iter(pane.head.into_iter().chain(pane.foot).map(|it| (it.id, it.margin)))
-        };
-        let before = around_the_board(&device);
-        for label in ["Hint", "Step", "Undo", "Redo", "Auto", "Pause", "Restart"] {
+        for label in [
+            "Hint",
+            "Next move",
+            "Pause",
+            "Undo",
+            "Redo",
+            "Hint",
+            "Solve for me",
+            "Pause",
+            "Restart",
+        ] {
             device.press(label);
-            assert_eq!(around_the_board(&device), before, "{label} at {width} by {height}");
+            assert!(matches!(device.page().panes[0].body, PaneBody::Stage { .. }));
         }
         device.keys(THREE_DISKS);
         device.assert_shows("7 moves");
-        assert_eq!(around_the_board(&device), before);
-        assert!(device.can_press("Settings") && device.stat("Moves").as_deref() == Some("7"));
+        assert!(
+            ["Settings", "Share", "Review", "Play 4 disks"].iter().all(|it| device.can_press(it))
+        );
         let sides =
             panels(device.page()).into_iter().flat_map(|it| [it.margin.start, it.margin.end]);
         assert!(sides.into_iter().all(|side| side.is_finite() && side >= 0.0));
@@ -80,4 +85,19 @@ fn text_stays_at_a_width_that_reads_well() {
     device.open_tab(TabId::Learn);
     let margin = panels(device.page())[0].margin;
     assert_eq!((1280.0 - 88.0 - margin.start - margin.end, margin.start), (656.0, margin.end));
+}
+
+#[test]
+fn the_sections_of_solve_keep_what_was_left_in_them() {
+    let mut device = Device::new();
+    device.open_tab(TabId::Solve);
+    device.press("One disk more");
+    device.choose("Calculator");
+    device.press("One disk fewer");
+    for (section, words) in
+        [("Check", "Solver\nCalculator\nCheck"), ("Solver", "6 disks"), ("Calculator", "511")]
+    {
+        device.choose(section);
+        device.assert_shows(words);
+    }
 }

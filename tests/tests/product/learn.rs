@@ -143,13 +143,13 @@ fn every_question_leads_to_its_screen() {
     let links = lesson("Common questions").rows();
     let titles = [
         "The rules",
-        "Calculate",
+        "Calculator",
         "The formula",
         "The formula",
         "The strategy",
         "Recursion",
-        "Calculate",
-        "Solve",
+        "Calculator",
+        "Solver",
         "History and legend",
         "History and legend",
     ];

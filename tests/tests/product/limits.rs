@@ -35,7 +35,7 @@ fn a_huge_position_or_move_number_is_refused_with_its_range() {
 #[test]
 fn a_huge_puzzle_code_or_prediction_is_refused() {
     let mut device = Device::new();
-    device.press("New game");
+    device.open_puzzles();
     device.press("Enter a code");
     device.type_into("Code", &pasted("7"));
     device.submit("Code");
@@ -81,14 +81,14 @@ fn protocols_have_up_to_500_trials_and_the_app_keeps_50() {
 fn a_stored_file_past_its_limit_is_set_aside_unread() {
     for (path, kind, limit) in [
         ("data/games/game-1", "game", 128 << 20),
-        ("data/records", "records", 64 << 20),
+        ("data/records", "records", 96 << 20),
         ("data/settings", "settings", 64 << 10),
         ("data/classroom", "classroom", 64 << 10),
         ("confidential/in-progress", "in-progress", 1 << 10),
         ("confidential/protocols", "protocols", 16 << 20),
         ("confidential/sittings/s00000000000a", "sitting", 256 << 20),
     ] {
-        let mut device = Device::new();
+        let mut device = Device::fresh("en");
         let file = device.folder(path);
         fs::create_dir_all(file.parent().unwrap()).unwrap();
         if kind == "sitting" {

@@ -109,14 +109,14 @@ fn escape_closes_a_question_and_then_a_page_but_never_a_sitting() {
 }
 
 #[test]
-fn the_win_card_is_dated_by_its_win_and_not_by_its_return_to_view() {
+fn a_wins_stars_pop_once_and_not_on_each_return_to_view() {
     let mut device = Device::new();
-    let won_at = |device: &Device| device.app.game_view().victory.as_ref().unwrap().won_at_ms;
     device.keys(THREE_DISKS);
-    let then = device.now;
+    device.wait(700);
+    assert!(device.frame().animating);
     device.wait(5000);
     device.in_settings(|_| {});
-    assert_eq!(won_at(&device), Some(then));
+    assert!(!device.frame().animating);
     device.relaunch();
-    assert_eq!(won_at(&device), None);
+    assert!(!device.frame().animating);
 }

@@ -1,6 +1,8 @@
 //! The game. Numbered scenarios are faults that users have reported against similar apps.
 
-use hanoi_core::boundary::{Effect, Event, Handover, HapticKind, Input, TabId, TouchPhase, Wake};
+use hanoi_core::boundary::{
+    Effect, Event, Finger, Handover, HapticKind, Input, TabId, TouchPhase, Wake,
+};
 use hanoi_puzzle::{Peg, Position};
 use hanoi_tests::{Device, THREE_DISKS, tower_moves};
 
@@ -10,23 +12,6 @@ fn moves(device: &Device) -> String {
 
 fn board(device: &Device) -> String {
     device.app.game().position().to_string()
-}
-
-#[test]
-fn a_first_launch_opens_on_three_disks_with_guidance_that_goes_once_followed() {
-    let mut device = Device::new();
-    device.assert_shows(
-        "3 disks\nEasy\n0 Moves\n7 Minimum\n0:00 Time\nDrag the disks to C, one at a time.",
-    );
-    assert_eq!(
-        device.pegs(),
-        ["Peg A: disks 3, 2, 1, from the bottom up", "Peg B: empty", "Peg C, the goal: empty"]
-    );
-    device.drag_moves("AC");
-    assert_eq!(device.app.game_view().banner, None);
-    device.keys("u+");
-    device.relaunch();
-    device.assert_hides("Drag the disks");
 }
 
 #[test]
@@ -47,7 +32,7 @@ fn drags_taps_and_keys_each_win_alone_and_mixed() {
     for way in ways {
         let mut device = Device::new();
         way(&mut device);
-        device.assert_shows("Solved perfectly!\n7 moves: the minimum.");
+        device.assert_shows("Solved perfectly! 3 stars of 3 · 7 moves, the minimum");
         device.press("Play 4 disks");
         device.assert_shows("4 disks\nEasy\n0 Moves\n15 Minimum");
     }
@@ -57,15 +42,15 @@ fn drags_taps_and_keys_each_win_alone_and_mixed() {
 fn each_size_has_its_band_and_the_ends_stop() {
     let mut device = Device::speaking("pt-BR");
     device.keys("----");
-    assert!(!device.app.game_view().fewer.enabled);
+    assert!(!device.app.game_view().stepper.unwrap().0.enabled);
     let mut bands = Vec::new();
     for _ in 1..=15 {
-        bands.push(device.app.game_view().band.chars().take(2).collect::<String>());
+        bands.push(device.app.game_view().detail.chars().take(2).collect::<String>());
         device.keys("+");
     }
     assert_eq!(bands.join(" "), "Aq Aq Fá Fá Mé Mé Di Di Es Es Es Le Le Le Le");
     device.assert_shows("15 discos\nLenda\n0 Jogadas\n32.767 Mínimo");
-    assert!(!device.app.game_view().more.enabled);
+    assert!(!device.app.game_view().stepper.unwrap().1.enabled);
 }
 
 #[test]
@@ -105,32 +90,32 @@ fn undo_and_redo_walk_the_whole_history_and_a_new_move_ends_redo() {
 fn a_win_counts_the_extra_moves_and_remembers_help_through_undo() {
     let mut device = Device::new();
     device.keys("ab bc");
-    device.press("Step");
+    device.keys("s");
     device.press("Undo");
     device.keys("ab cb ac ba bc ac");
-    device.assert_shows("Solved!\n8 moves, 1 more than the minimum of 7. Help was used.");
+    device.assert_shows("Solved! 1 star of 3 · 8 moves (minimum 7) · 0:00.00 · With 1 hint");
 }
 
 #[test]
 fn auto_plays_a_shortest_way_from_wherever_the_board_is() {
     let mut device = Device::new();
     device.keys("ab ac");
-    device.press("Auto");
+    device.keys("p");
     device.slide("Speed", 0.0);
     device.wait(2600);
     assert_eq!(moves(&device), "6");
     device.wait(10_000);
     // From ACB, disks 1 and 2 take three moves to gather on B, and four more finish.
-    device.assert_shows("9 moves, 2 more than the minimum of 7. Help was used.");
+    device.assert_shows("Solved for you 0 stars of 3 · 9 moves (minimum 7)");
 }
 
 #[test]
 fn top_speed_solves_fifteen_disks_in_half_a_minute() {
     let mut device = Device::with_disks(15);
-    device.press("Auto");
+    device.keys("p");
     device.slide("Speed", 1.0);
     device.wait(30_000);
-    device.assert_shows("32,767 moves: the minimum.");
+    device.assert_shows("32,767 moves, the minimum");
     device.relaunch();
     assert_eq!(device.app.game().position(), Position::tower(15, Peg::C));
 }
@@ -173,20 +158,20 @@ fn changing_the_size_drops_a_lifted_disk() {
 #[test]
 fn no_move_of_an_old_run_arrives_after_a_restart() {
     let mut device = Device::new();
-    device.press("Auto");
+    device.keys("p");
     device.wait(1100);
     device.press("Restart");
     device.wait(5000);
     assert_eq!(board(&device), "AAA");
-    device.press("Auto");
+    device.keys("p");
     device.wait(5000);
-    device.assert_shows("7 moves: the minimum.");
+    device.assert_shows("7 moves, the minimum");
 }
 
 #[test]
 fn pause_stops_top_speed_at_once() {
     let mut device = Device::with_disks(15);
-    device.press("Auto");
+    device.keys("p");
     device.slide("Speed", 1.0);
     device.wait(500);
     let before = board(&device);
@@ -199,7 +184,7 @@ fn pause_stops_top_speed_at_once() {
 fn moves_faster_than_their_animation_all_count() {
     let mut device = Device::with_disks(5);
     device.tap_pegs(&tower_moves(5));
-    device.assert_shows("31 moves: the minimum.");
+    device.assert_shows("31 moves, the minimum");
 }
 
 #[test]
@@ -247,7 +232,7 @@ fn the_clock_counts_only_time_at_the_board() {
     device.keys("ab cb ac ba bc ac");
     device.wait(5000);
     device.send(Event::Tick);
-    assert_eq!(device.stat("Time").unwrap(), "0:07");
+    device.assert_shows("0:07.00");
 }
 
 #[test]
@@ -326,7 +311,7 @@ fn a_screen_reader_alone_wins_in_portuguese() {
             .take_spoken()
             .last()
             .unwrap()
-            .starts_with("Resolvido com perfeição! 7 jogadas: o mínimo.")
+            .starts_with("Resolvido com perfeição! 3 estrelas de 3 · 7 jogadas, o mínimo")
     );
 }
 
@@ -334,7 +319,7 @@ fn a_screen_reader_alone_wins_in_portuguese() {
 fn the_screen_stays_on_only_while_the_game_solves_itself() {
     let mut device = Device::new();
     assert!(!device.view.keep_screen_on);
-    device.press("Auto");
+    device.keys("p");
     assert!(device.view.keep_screen_on);
     device.wait(5000);
     assert!(!device.view.keep_screen_on);
@@ -362,16 +347,28 @@ fn with_reduced_motion_a_move_is_over_and_heard_at_once() {
 }
 
 #[test]
-fn a_picture_opens_with_one_sentence_that_can_be_closed() {
-    let banner = |device: &Device| device.app.game_view().banner.map(|banner| banner.text);
+fn a_pause_stops_the_clock_and_hides_the_disks() {
     let mut device = Device::new();
     device.keys("AC");
-    device.start_puzzle("classic AAA ABC");
-    assert_eq!(banner(&device).unwrap(), "Match the picture");
-    device.press("Dismiss");
-    device.keys("A");
-    assert_eq!(banner(&device), None);
-    device.keys("C");
-    device.press("Restart");
-    assert_eq!(banner(&device).unwrap(), "Undo brings back your last game.");
+    device.wait(2000);
+    device.press("Pause");
+    device.wait(60_000);
+    device.send(Event::Background);
+    device.send(Event::Foreground);
+    assert!(device.wake == Wake::Never && device.figure_map().grabs.is_empty());
+    assert_eq!(device.captions(), ["A", "B", "C", "Continue"]);
+    device.press("Continue");
+    device.wait(1000);
+    assert_eq!(device.stat("Time").unwrap(), "0:03");
+}
+
+#[test]
+fn a_card_that_comes_in_mid_tap_does_not_turn_it_into_a_drag() {
+    let mut device = Device::new();
+    let (figure, (x, _)) = (device.figure(), device.peg_point('A'));
+    for (phase, height) in [(TouchPhase::Down, 500.0), (TouchPhase::Up, 440.0)] {
+        let finger = Finger { id: 0, phase, x, y: height - 100.0, width: 360.0, height };
+        device.send(Event::Touch { figure: figure.clone(), finger });
+    }
+    assert_eq!(device.app.held_peg(), Some(Peg::A));
 }

@@ -19,7 +19,7 @@ fn open_from_more(device: &mut Device, row: &str) {
 
 /// What a device that starts on these files shows its user.
 fn facts(files: &Files) -> Facts {
-    let mut device = Device::new();
+    let mut device = Device::fresh("en");
     for (name, bytes) in files {
         let path = device.folder("").join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -33,8 +33,8 @@ fn facts(files: &Files) -> Facts {
     }
 
     // A game counts as a fact for each of its moves, so that a move only adds one.
-    let playing = (device.app.game_view().size.clone(), device.app.game().moves().len());
-    open_from_more(&mut device, "New game");
+    let playing = (device.app.game_view().name.clone(), device.app.game().moves().len());
+    device.open_puzzles();
     let shelved =
         device.rows().into_iter().filter(|row| row.detail.ends_with(" made")).map(|row| {
             let moves = row.detail.split(' ').find_map(|word| word.parse().ok());
@@ -43,7 +43,7 @@ fn facts(files: &Files) -> Facts {
     for (game, moves) in shelved.chain((!device.app.game().is_won()).then_some(playing)) {
         facts.extend((1..=moves).map(|number| format!("{game}, move {number}")));
     }
-    open_from_more(&mut device, "Records");
+    device.press("Records");
     facts.extend(device.rows().into_iter().map(|row| format!("record {}", row.title)));
     open_from_more(&mut device, "Assessment");
     facts.extend(device.rows().into_iter().map(|row| format!("protocol {}", row.title)));
@@ -55,8 +55,9 @@ fn facts(files: &Files) -> Facts {
 
 /// Takes each step, and checks all that a cut during it, or after it, could leave.
 fn check(steps: &[Step]) -> Facts {
-    let mut device = Device::new();
+    let mut device = Device::fresh("en");
     device.disk.watch_for_power_cuts();
+    device.press("Skip");
     let mut before = facts(&Files::new());
     for (name, step) in steps {
         step(&mut device);

@@ -58,7 +58,7 @@ fn screen(device: &Device) -> Vec<String> {
 
 #[test]
 fn the_recording_gives_its_snapshot() {
-    let (mut device, mut before, mut snapshot) = (Device::new(), Vec::new(), Vec::new());
+    let (mut device, mut before, mut snapshot) = (Device::fresh("en"), Vec::new(), Vec::new());
     let (events, start) = (include_str!("../../fixtures/recording/events.tsv"), device.now);
     for line in events.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let words: Vec<_> = line.split('\t').collect();

@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use hanoi_core::boundary::{Event, Finger, Mark, Outline, TabId, TouchPhase};
+use hanoi_core::boundary::{Mark, Outline, TabId};
 use hanoi_puzzle::solve::Solution;
 use hanoi_puzzle::{Puzzle, Variant};
-use hanoi_tests::{Device, FIGURE_SIZE};
+use hanoi_tests::{Device, FIGURE_SIZE, tower_moves};
 
 /// Nine moves: the third and the sixth each waste one.
 const WANDERING: &str = "AC AB CA AB AC BC CA BC AC";
@@ -29,46 +29,51 @@ fn captions(marks: &[Mark]) -> Vec<&str> {
 }
 
 #[test]
-fn each_wasted_move_is_marked_and_leads_to_the_better_one() {
+fn each_mistake_is_named_marked_and_can_be_tried_again() {
     let mut device = Device::new();
     device.keys(WANDERING);
     device.press("Review");
-    device.assert_shows("Tower of 3 complete!\n2 stars of 3\nDo it in 7 moves to earn all three stars.\n9 Moves\n7 Minimum");
-    device.assert_shows("2 detours cost 2 extra moves.");
-    device.assert_shows("Move 3\nfrom C to A\n+1\nMove 6\nfrom B to C\n+1");
+    device.assert_shows("Mistake 1 of 2 · +1 move\nMove 3 put disk 1 on the wrong peg");
+    device.assert_shows("You played: Disk 1 from C to A.\nBetter: Disk 1 from C to B.");
+    device.assert_shows("Do it in 7 moves to earn all three stars.\n9 Moves\n7 Minimum");
     assert_eq!(captions(&still(&mut device, 1)).iter().filter(|label| **label == "+1").count(), 2);
 
-    device.press("Move 3");
-    device.assert_shows(
-        "Better: disk 1 from C to B\nYou moved disk 1 from C to A, which cost 1 extra move.",
-    );
-    device.press("Next detour");
-    device.assert_shows("Better: disk 1 from B to A");
-    device.press("Play on from here");
+    device.press("A mistake at move 6, costing 1");
+    device.assert_shows("Better: Disk 1 from B to A.");
+    device.press("Try again from move 6");
     device.relaunch();
     device.keys("BA BC AC");
-    device.assert_shows("8 moves, 1 more than the minimum of 7. Help was used.");
+    device.assert_shows("8 moves (minimum 7) · 0:00.00 · With help");
 }
 
 #[test]
-fn a_tap_on_a_marker_opens_its_detour() {
-    let mut device = Device::new();
-    device.keys(WANDERING);
+fn five_disks_built_on_the_wrong_peg_are_one_mistake() {
+    let mut device = Device::with_disks(6);
+    device.keys(&tower_moves(5));
+    device.keys("AB");
+    device.play_solution("classic BCCCCC CCCCCC", 0);
     device.press("Review");
-    let (figure, (width, height)) = (device.figures()[1].clone(), FIGURE_SIZE);
-    let map = device.app.figure_map(&figure, width, height).unwrap();
-    assert_eq!(map.nodes[1].label, "A detour at move 6, costing 1");
-    let (x, y) = map.grabs[1].center();
-    for (slide, title) in [(60.0, "Tower of 3 complete!"), (3.0, "Move 6")] {
-        for (phase, y) in
-            [(TouchPhase::Down, y), (TouchPhase::Drag, y + slide), (TouchPhase::Up, y)]
-        {
-            device.send(Event::Touch {
-                figure: figure.clone(),
-                finger: Finger { id: 0, phase, x, y, width, height },
-            });
-        }
-        assert_eq!(device.page().title, title);
+    device.assert_shows("One mistake · +32 moves\nYour first move sent the tower to the wrong peg");
+    device.assert_shows("5 disks ended up on C. Disk 6 must reach C, so the 5 smaller ones must gather on B. With an even");
+    device.assert_shows("Perfect from move 33 on.");
+}
+
+#[test]
+fn the_costliest_mistake_comes_first_and_each_kind_has_its_name() {
+    for (puzzle, moves, shown) in [
+        (
+            "classic AAAA CCCC",
+            "AC CB AC BC AB CB CA BA",
+            "Mistake 2 of 2 · +3 moves\nMove 6 sent 2 disks to the wrong peg",
+        ),
+        ("classic AAA CCC", "AC CA", "+2 moves\nMove 2 took back the one before"),
+        ("classic ABB CCC", "BA", "Move 1 took disk 1, when it was disk 3’s turn"),
+    ] {
+        let mut device = Device::playing(puzzle);
+        device.keys(moves);
+        device.press("Review");
+        device.press("Show the review");
+        device.assert_shows(shown);
     }
 }
 
@@ -93,9 +98,8 @@ fn a_game_of_30_000_moves_fills_in_as_it_goes_and_stays_small_on_screen() {
     device.press("Show the review");
     device.step_jobs();
     device.assert_shows("Going through the moves…");
-    device.assert_shows("1–5 of 820");
     while device.step_jobs() {}
-    device.assert_shows("3,000 detours cost 6,000 extra moves.");
+    device.assert_shows("Mistake 1 of 3,000 · +2 moves");
 
     let chart = still(&mut device, 1);
     let costs = captions(&chart)
@@ -117,13 +121,13 @@ fn the_map_is_drawn_to_six_disks_on_three_pegs() {
     ] {
         let mut device = Device::new();
         device.start_puzzle(puzzle);
-        device.keys("AB");
+        device.keys("AB BA");
         device.press("Review");
         device.press("Show the review");
         assert_eq!(device.shows("The map of all positions"), mapped);
         if mapped {
             assert_eq!(
-                captions(&still(&mut device, 2)),
+                captions(&still(&mut device, 3)),
                 ["A", "B", "C", "You", "Shortest way", "Goal"]
             );
         }
@@ -136,7 +140,7 @@ fn the_map_lesson_follows_moves_and_touches() {
     device.open_tab(TabId::Learn);
     device.press("The map of all positions");
     device.assert_shows("You are at AAA, 7 moves from the goal.");
-    device.press("Step");
+    device.press("Next move");
     device.assert_shows("You are at AAC, 6 moves from the goal.");
     let apex = device.figure_map().grabs[0];
     device.tap((apex.center().0, apex.y + 10.0));

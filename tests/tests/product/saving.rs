@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hanoi_core::boundary::Event;
+use hanoi_core::shell::Help;
 use hanoi_tests::{Device, THREE_DISKS, tower_moves};
 
 use crate::records::records;
@@ -17,6 +18,14 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 
 fn game_files(device: &Device) -> Vec<PathBuf> {
     files(&device.folder("data").join("games"))
+}
+
+/// A file in the data folder's place stops even a superuser.
+fn unwritable() -> Device {
+    let mut device = Device::fresh("en");
+    fs::write(device.folder("data"), "").unwrap();
+    device.press("Skip");
+    device
 }
 
 fn holds_a_file_with(folder: &Path, bytes: &[u8]) -> bool {
@@ -44,7 +53,7 @@ fn a_move_is_one_short_line_added_to_the_file() {
     device.wait(1250);
     device.keys("ab");
     let saved = fs::read_to_string(&game_files(&device)[0]).unwrap();
-    assert_eq!(saved, "hanoi game 1\nclassic AAA CCC\nfree\ndisplaced 0\nAC\nAB 1250\n");
+    assert_eq!(saved, "hanoi game 2\nclassic AAA CCC\nfree\ndisplaced 0\nAC\nAB 1250\n");
 }
 
 #[test]
@@ -89,7 +98,7 @@ fn a_newer_game_stays_untouched_and_opens_after_an_upgrade() {
     device.keys("ab ac");
     let file = game_files(&device)[0].clone();
     let ours = fs::read_to_string(&file).unwrap();
-    let newer = ours.replace("hanoi game 1", "hanoi game 2");
+    let newer = ours.replace("hanoi game 2", "hanoi game 3");
     fs::write(&file, &newer).unwrap();
     device.relaunch();
     device.assert_shows("saved by a newer version");
@@ -135,9 +144,7 @@ fn damaged_settings_are_set_aside_and_the_game_is_kept() {
 
 #[test]
 fn a_failed_write_is_shown_and_made_up_once_writing_works() {
-    let mut device = Device::new();
-    // A file in the folder's place stops even a superuser.
-    fs::write(device.folder("data"), "").unwrap();
+    let mut device = unwritable();
     device.keys("ac ab");
     device.assert_shows("Could not save");
     assert_eq!(device.stat("Moves").unwrap(), "2");
@@ -149,8 +156,7 @@ fn a_failed_write_is_shown_and_made_up_once_writing_works() {
 
 #[test]
 fn whatever_failed_to_be_written_is_tried_again_on_leaving_the_app() {
-    let mut device = Device::new();
-    fs::write(device.folder("data"), "").unwrap();
+    let mut device = unwritable();
     device.in_settings(|device| device.choose("Dark"));
     device.keys(THREE_DISKS);
     device.keys("+ ab ac n bc ac");
@@ -159,14 +165,13 @@ fn whatever_failed_to_be_written_is_tried_again_on_leaving_the_app() {
     device.relaunch();
     assert!(device.view.palette.dark && records(&mut device).contains("3 disks\n7 moves"));
     assert_eq!(device.stat("Moves").unwrap(), "1");
-    device.press("New game");
+    device.open_puzzles();
     device.assert_shows("2 moves made");
 }
 
 #[test]
 fn undo_brings_a_game_back_even_while_nothing_can_be_written() {
-    let mut device = Device::new();
-    fs::write(device.folder("data"), "").unwrap();
+    let mut device = unwritable();
     device.keys("ac ab n u");
     assert_eq!(device.stat("Moves").unwrap(), "2");
     fs::remove_file(device.folder("data")).unwrap();
@@ -180,7 +185,8 @@ fn a_kill_between_the_winning_move_and_its_record_loses_no_win() {
     let mut device = Device::new();
     device.play_solution("classic AAA CCC", 1000);
     let file = device.folder("data/records");
-    let whole = fs::read_to_string(&file).unwrap();
+    // All but the time of the win.
+    let whole = fs::read_to_string(&file).unwrap().replace("1800014407@0", "-");
     fs::remove_file(&file).unwrap();
     for _ in 0..2 {
         device.relaunch();
@@ -195,13 +201,16 @@ fn wins_made_while_the_records_were_untouchable_join_them_later() {
     device.keys("-");
     let file = device.folder("data/records");
     let ours = fs::read_to_string(&file).unwrap();
-    fs::write(&file, ours.replace("records 1", "records 2")).unwrap();
+    fs::write(&file, ours.replace("records 2", "records 3")).unwrap();
     device.relaunch();
     device.keys("ab ac bc +");
     fs::write(&file, &ours).unwrap();
     device.relaunch();
-    assert_eq!(fs::read_to_string(&file).unwrap(), ours + "classic AA CC 3 3 0 alone -\n");
-    assert!(!device.folder("data/records.v1").exists());
+    assert_eq!(
+        fs::read_to_string(&file).unwrap(),
+        ours + "classic AA CC 3 3 0 alone - 1800014400@0\n"
+    );
+    assert!(!device.folder("data/records.v2").exists());
 }
 
 #[test]
@@ -234,10 +243,10 @@ fn the_stored_samples_of_version_1_open_whole() {
     fs::write(device.folder("data").join("settings"), include_str!("../../fixtures/settings-1"))
         .unwrap();
     device.relaunch();
-    device.assert_shows("4 discos\nNível 12\n3 Jogadas\n15 Mínimo\n0:21 Tempo");
+    device.assert_shows("Nível 12\nPrimeiro o maior\n3 Jogadas\n15 Mínimo\n0:21 Tempo");
     let game = device.app.game();
     assert_eq!(
-        (game.position().to_string().as_str(), game.undone().len(), game.was_helped()),
+        (game.position().to_string().as_str(), game.undone().len(), game.help() == Help::Shown),
         ("AACC", 1, true)
     );
     assert!(device.view.palette.dark && device.view.alert.is_none());

@@ -2,20 +2,21 @@
 
 use std::fs;
 
+use hanoi_core::boundary::TabId;
 use hanoi_core::testing::MOST_UNFINISHED;
 use hanoi_tests::{Device, tower_moves};
 
 use crate::backup::{SAMPLE, export, restore};
 
 fn open_shelf(device: &mut Device) {
-    device.press("New game");
+    device.open_puzzles();
     device.press("Continue or delete");
 }
 
 /// Every game on the shelf, newest first.
 pub fn unfinished(device: &mut Device) -> Vec<String> {
     let mut games = Vec::new();
-    device.press("New game");
+    device.open_puzzles();
     if device.shows("Continue or delete") {
         device.press("Continue or delete");
         loop {
@@ -27,7 +28,7 @@ pub fn unfinished(device: &mut Device) -> Vec<String> {
         }
         device.back();
     }
-    device.back();
+    device.open_tab(TabId::Play);
     games
 }
 
@@ -110,8 +111,7 @@ fn at_the_limit_new_and_restored_games_are_refused_until_one_is_deleted() {
     device.press("3 disks");
     device.press("Delete");
     device.hold_jobs = true;
-    device.back();
-    device.back();
+    device.open_tab(TabId::Play);
     device.keys("+");
     assert_eq!(device.app.game().position().to_string(), "AAAA");
 }
@@ -130,7 +130,7 @@ fn a_restore_keeps_unhelped_moves_that_auto_has_also_made() {
     let mut old = Device::with_disks(10);
     old.keys(&first_moves(10, 600));
     let mut device = Device::with_disks(10);
-    device.press("Auto");
+    device.keys("p");
     while device.app.game().moves().len() <= 600 {
         device.wait(10_000);
     }

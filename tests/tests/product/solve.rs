@@ -194,7 +194,7 @@ fn a_position_goes_to_the_game_and_back() {
     device.assert_shows("counts as help");
     device.open_tab(TabId::Play);
     device.tap_pegs("BC AC");
-    device.assert_shows("Help was used");
+    device.assert_shows("With help");
 }
 
 #[test]

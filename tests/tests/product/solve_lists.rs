@@ -94,7 +94,7 @@ fn a_failed_export_says_so() {
 #[test]
 fn a_pasted_list_gets_a_verdict() {
     let mut device = checking("3");
-    assert!(!device.can_press("Check"));
+    assert!(!device.can_press("Check the list"));
     for (list, verdict) in [
         (THREE_DISKS.replace(' ', ", ").as_str(), "7 moves, the minimum"),
         ("A B\nB C\nA B\nC B\nA C\nB A\nB C\nA C", "1 over the minimum of 7"),
@@ -104,7 +104,7 @@ fn a_pasted_list_gets_a_verdict() {
     ] {
         device.type_into("List of moves", list);
         device.assert_hides("Legal");
-        device.press("Check");
+        device.press("Check the list");
         device.assert_shows(verdict);
     }
 }
@@ -113,7 +113,7 @@ fn a_pasted_list_gets_a_verdict() {
 fn the_verdict_follows_a_corrected_puzzle() {
     let mut device = checking("4");
     device.type_into("List of moves", &THREE_DISKS.replace(' ', "\n"));
-    device.press("Check");
+    device.press("Check the list");
     device.assert_shows("not solved");
     assert_eq!(device.pegs()[0], "Peg A: disk 4");
     device.press("One disk fewer");

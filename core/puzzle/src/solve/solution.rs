@@ -1,5 +1,5 @@
 use super::{Leg, four_pegs, three_pegs};
-use crate::{Move, Position, Puzzle, Variant};
+use crate::{Disk, Move, Position, Puzzle, Variant};
 
 /// A shortest solution. It holds no list of moves, so it seeks at once however long it is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +45,20 @@ impl Solution {
         let mut position = self.puzzle.start();
         self.moves().pass(k, |leg| position = leg.applied_to(position));
         position
+    }
+
+    /// The first move that a disk makes, and the position just before it.
+    pub fn first_move_of(&self, disk: Disk) -> Option<(Position, Move)> {
+        let (mut position, Moves { variant, mut ahead }) = (self.puzzle.start(), self.moves());
+        loop {
+            match ahead.pop()? {
+                Leg::Move(step) if step.disk == disk => return Some((position, step)),
+                leg @ Leg::Tower { disks, .. } if disks >= disk => {
+                    leg.split_backwards(variant, |part| ahead.push(part));
+                }
+                leg => position = leg.applied_to(position),
+            }
+        }
     }
 
     /// All its moves, in order.

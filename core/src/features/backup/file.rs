@@ -1,10 +1,12 @@
-//! Games, records and settings in one text file. Assessment sittings are never part of it.
+//! Every player's games and records, and the settings, in one text file. Assessment sittings are
+//! never part of it.
 //!
-//! After its header come the settings, then the records and each game as their own files hold
-//! them, and last a checksum of every line before.
+//! After its header come the settings, then each player: their profile, and their records and
+//! games as their own files hold them. Last comes a checksum of every line before.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io::ErrorKind;
+use std::iter::Peekable;
 use std::ops::Bound::{Included, Unbounded};
 use std::path::Path;
 
@@ -14,26 +16,35 @@ use crate::player::game_file::SavedGame;
 use crate::player::games::{MOST_UNFINISHED, is_worth_keeping};
 use crate::player::records::Win;
 use crate::player::records_file::NewWins;
+use crate::player::roster::{MOST_PLAYERS, Profile};
 use crate::player::settings::Settings;
 use crate::player::{Game, game_file, records_file};
 use crate::storage::transfer::take_picked;
 use crate::storage::{Damage, Format, Lines, StoreError, UNCHANGED};
 
-/// Version 1 held at most 100 unfinished games.
-pub const FORMAT: Format = Format { name: "backup", upgrades: &[UNCHANGED], max_bytes: 64 << 20 };
+/// Version 1 held at most 100 unfinished games. It and version 2 held one player, with no profile.
+pub const FORMAT: Format =
+    Format { name: "backup", upgrades: &[UNCHANGED, UNCHANGED], max_bytes: 64 << 20 };
+const PROFILE: Format = Format { name: "player", upgrades: &[], max_bytes: 1 << 10 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Backup {
     pub settings: Settings,
+    /// The one who was playing comes first.
+    pub players: Vec<Belongings>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Belongings {
+    pub profile: Option<Profile>,
     pub wins: Vec<Win>,
     pub playing: Game,
     /// Newest first.
     pub shelved: Vec<Game>,
 }
 
-/// What a backup adds to a device.
+/// What a backup adds to one player.
 pub struct Restoration {
-    pub settings: Settings,
     pub wins: NewWins,
     pub playing: Option<Game>,
     pub shelved: Vec<Game>,
@@ -61,9 +72,11 @@ pub enum BackupError {
     Damaged,
 }
 
-impl Backup {
-    /// Leaves out the wins that a device has, and the games that it has or has played on from.
-    pub fn beyond(self, own_wins: &[Win], own_games: &[Game]) -> Restoration {
+impl Belongings {
+    /// Leaves out the wins that are in `own`, and the games that are there or were played on from.
+    pub fn beyond(self, own: Option<&Self>) -> Restoration {
+        let own_wins = own.map_or(&[][..], |own| &own.wins);
+        let own_games = own.into_iter().flat_map(|own| own.shelved.iter().chain([&own.playing]));
         // Sorted, so that the games which go on from one come right after it.
         let mut own: HashMap<_, BTreeMap<&[Move], Vec<&Game>>> = HashMap::new();
         for game in own_games {
@@ -75,26 +88,32 @@ impl Backup {
             let later = own.range::<[Move], _>((Included(game.history()), Unbounded));
             let further = later.take_while(|(moves, _)| moves.starts_with(game.history()));
             // The same moves, made with help or in less time, are another game.
-            !further.flat_map(|(_, games)| games).any(|own| {
-                own.was_helped() <= game.was_helped() && own.elapsed_ms() >= game.elapsed_ms()
-            })
+            !further
+                .flat_map(|(_, games)| games)
+                .any(|own| own.help() <= game.help() && own.elapsed_ms() >= game.elapsed_ms())
         };
         Restoration {
-            settings: self.settings,
             wins: NewWins::beyond(own_wins, self.wins),
             playing: Some(self.playing).filter(is_new),
             shelved: self.shelved.into_iter().filter(is_worth_keeping).filter(is_new).collect(),
         }
     }
+}
 
+impl Backup {
     /// # Errors
     /// If it would be too large to restore.
     pub fn text(self) -> Result<String, BackupError> {
         let mut text = format!("{}{}\n", FORMAT.header(), serde_json::json!(self.settings));
-        text.extend([records_file::FORMAT.header(), records_file::lines(&self.wins)]);
-        for game in [self.playing].into_iter().chain(self.shelved) {
-            let saved = SavedGame { game, displaced: None };
-            text.extend([game_file::FORMAT.header(), game_file::lines(&saved)]);
+        for Belongings { profile, wins, playing, shelved } in self.players {
+            text.extend(
+                profile.map(|it| format!("{}{}\n", PROFILE.header(), serde_json::json!(it))),
+            );
+            text.extend([records_file::FORMAT.header(), records_file::lines(&wins)]);
+            for game in [playing].into_iter().chain(shelved) {
+                let saved = SavedGame { game, displaced: None };
+                text.extend([game_file::FORMAT.header(), game_file::lines(&saved)]);
+            }
         }
         text += &seal(&text);
         if text.len() as u64 > FORMAT.max_bytes {
@@ -136,19 +155,36 @@ impl Backup {
                 rest.split_at(rest.find("\nhanoi ").map_or(rest.len(), |at| at + 1));
             rest = others;
             Some(first).filter(|first| !first.is_empty())
-        });
-        let mut next = || sections.next().ok_or(BackupError::Damaged);
-        let game = |text| Ok(section(text, game_file::FORMAT, game_file::parse)?.game);
-        let settings = section(next()?, FORMAT, |mut lines| lines.next_json())?;
-        let wins = section(next()?, records_file::FORMAT, records_file::parse)?;
-        let playing = game(next()?)?;
-        let shelved =
-            sections.by_ref().take(MOST_UNFINISHED).map(game).collect::<Result<_, _>>()?;
+        })
+        .peekable();
+        let first = sections.next().unwrap_or_default();
+        let (settings, mut players) =
+            (section(first, FORMAT, |mut it| it.next_json())?, Vec::new());
+        while players.is_empty() || (sections.peek().is_some() && players.len() < MOST_PLAYERS) {
+            players.push(belongings(&mut sections)?);
+        }
+        let profiles: HashSet<_> =
+            players.iter().filter_map(|it| Some(it.profile?.avatar)).collect();
         match sections.next() {
-            None => Ok(Self { settings, wins, playing, shelved }),
-            Some(_) => Err(BackupError::Damaged),
+            None if players.len() == profiles.len().max(1) => Ok(Self { settings, players }),
+            _ => Err(BackupError::Damaged),
         }
     }
+}
+
+fn belongings<'a>(
+    sections: &mut Peekable<impl Iterator<Item = &'a str>>,
+) -> Result<Belongings, BackupError> {
+    let mut next =
+        |format: Format| sections.next_if(|text| text.split(' ').nth(1) == Some(format.name));
+    let profile = next(PROFILE).map(|text| section(text, PROFILE, |mut lines| lines.next_json()));
+    let wins = next(records_file::FORMAT).ok_or(BackupError::Damaged)?;
+    let wins = section(wins, records_file::FORMAT, records_file::parse)?;
+    let mut games = std::iter::from_fn(|| next(game_file::FORMAT))
+        .map(|text| Ok(section(text, game_file::FORMAT, game_file::parse)?.game));
+    let playing = games.next().ok_or(BackupError::Damaged)??;
+    let shelved = games.take(MOST_UNFINISHED).collect::<Result<_, _>>()?;
+    Ok(Belongings { profile: profile.transpose()?, wins, playing, shelved })
 }
 
 fn section<T>(

@@ -1,17 +1,19 @@
 //! The Backup page: games, records and settings to one file, and back.
 
 pub mod file;
+mod players;
 
 use std::io::Write;
 use std::mem;
 use std::path::PathBuf;
 
-use file::{Backup, BackupError, FORMAT, Restoration};
+use file::{Backup, BackupError, FORMAT};
+use players::{Part, Plan, Refusal};
 use serde::{Deserialize, Serialize};
 
 use crate::boundary::{Glyph, Input, Tone};
 use crate::player::games::MOST_UNFINISHED;
-use crate::player::settings::Settings;
+use crate::player::roster::MOST_PLAYERS;
 use crate::text::{Localize, Text};
 use crate::ui::parts::export::{Export, ExportAction, Progress, Written};
 use crate::ui::{Cx, Destination, Running, Screen, Step, Ui};
@@ -27,15 +29,24 @@ pub struct BackupScreen {
 enum Restoring {
     #[default]
     Idle,
-    Checking(Running<Result<Restoration, BackupError>>),
-    Checked(Box<Restoration>),
-    /// The job reports the state that follows.
-    Writing(Running<Restoring>),
-    Done {
-        left_out: usize,
+    Checking(Running<Result<Plan, BackupError>>),
+    Checked(Plan),
+    /// One player an event. The job reports whether it wrote all of that one's games.
+    Writing {
+        job: Running<bool>,
+        rest: std::vec::IntoIter<Part>,
+        left_out: LeftOut,
     },
+    Done(LeftOut),
     NotSaved,
     Failed(BackupError),
+}
+
+/// What found no room.
+#[derive(Default, Clone, Copy)]
+struct LeftOut {
+    players: usize,
+    games: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -54,14 +65,11 @@ impl From<ExportAction> for Action {
 }
 
 fn writer(cx: &mut Cx<Action>) -> impl FnMut() -> Written + use<> {
-    let (store, player) = (cx.shared.store.clone(), &cx.shared.player);
+    let (store, settings) = (cx.shared.store.clone(), *cx.shared.settings());
     let name = format!("hanoi-backup-{}.txt", cx.shared.today());
-    let (settings, mut wins) = (*player.settings, player.records.wins().to_vec());
-    let (playing, mut shelf) = (player.games.current().clone(), player.games.shelved());
+    let mut read = players::reader(cx.shared);
     move || {
-        let shelved = shelf.by_ref().map(|(_, game)| game).collect();
-        let backup =
-            Backup { settings, wins: mem::take(&mut wins), playing: playing.clone(), shelved };
+        let backup = Backup { settings, players: read().into_iter().map(|(_, it)| it).collect() };
         let mut file = store.draft(&name, "text/plain")?;
         file.write_all(backup.text()?.as_bytes())?;
         Ok(Progress::Whole(vec![file]))
@@ -70,29 +78,12 @@ fn writer(cx: &mut Cx<Action>) -> impl FnMut() -> Written + use<> {
 
 impl BackupScreen {
     fn check(&mut self, path: PathBuf, cx: &mut Cx<Action>) {
-        let (wins, mut shelf) =
-            (cx.shared.player.records.wins().to_vec(), cx.shared.player.games.shelved());
-        let mut games = vec![cx.shared.player.games.current().clone()];
+        let (player, mut read) = (&cx.shared.player, players::reader(cx.shared));
+        let is_new = player.roster.members.len() == 1 && player.is_new();
         let check = move || {
-            games.extend(shelf.by_ref().map(|(_, game)| game));
-            Step::Last(Backup::take(&path).map(|backup| backup.beyond(&wins, &games)))
+            Step::Last(Backup::take(&path).map(|backup| players::plan(backup, &read(), is_new)))
         };
         self.restoring = Restoring::Checking(cx.start(check));
-    }
-
-    fn restore(&mut self, found: Restoration, cx: &mut Cx<Action>) {
-        let Restoration { settings, wins, playing, shelved } = found;
-        cx.shared.change_settings(|own| {
-            *own = Settings { guided: own.guided || settings.guided, ..settings }
-        });
-        let saved = cx.shared.player.records.extend(wins);
-        self.restoring = match cx.shared.player.games.adopt(playing, shelved, cx.now) {
-            Some(mut restored) => Restoring::Writing(cx.start(move || {
-                let done = Restoring::Done { left_out: restored.left_out };
-                Step::Last(if restored.write() && saved { done } else { Restoring::NotSaved })
-            })),
-            None => Restoring::NotSaved,
-        };
     }
 
     fn restore_card(&self, ui: &mut Ui<Action>) {
@@ -110,25 +101,61 @@ impl BackupScreen {
         ui.buttons(match self.restoring {
             Restoring::Checking(_) => vec![cancel],
             Restoring::Checked(_) => vec![cancel, restore],
-            Restoring::Writing(_) => vec![choose.enabled(false)],
+            Restoring::Writing { .. } => vec![choose.enabled(false)],
             _ => vec![choose],
         });
     }
 }
 
 impl Restoring {
+    fn next_player(
+        mut rest: std::vec::IntoIter<Part>,
+        mut left_out: LeftOut,
+        cx: &mut Cx<Action>,
+    ) -> Self {
+        while let Some(part) = rest.next() {
+            match players::restore(part, cx.shared) {
+                Ok(mut games) => {
+                    left_out.games += games.left_out;
+                    let job = cx.start(move || Step::Last(games.write()));
+                    return Self::Writing { job, rest, left_out };
+                }
+                Err(Refusal::NoRoom) => left_out.players += 1,
+                Err(Refusal::NotSaved) => return Self::NotSaved,
+            }
+        }
+        Self::Done(left_out)
+    }
+
     fn news(&self, text: &Text) -> Option<(Tone, String)> {
         Some(match self {
-            Self::Idle | Self::Writing(_) => return None,
+            Self::Idle | Self::Writing { .. } => return None,
             Self::Checking(_) => (Tone::Info, tr!(text, "restore-checking")),
-            Self::Checked(found) => (
-                Tone::Info,
-                tr!(text, "restore-found", wins = found.wins.count(), games = found.unfinished()),
-            ),
-            Self::Done { left_out: 0 } => (Tone::Success, tr!(text, "restore-done")),
-            Self::Done { left_out } => {
-                (Tone::Info, tr!(text, "restore-no-room", games = left_out, most = MOST_UNFINISHED))
+            Self::Checked(Plan { parts, .. }) => {
+                let wins: usize = parts.iter().map(|part| part.found.wins.count()).sum();
+                let games: usize = parts.iter().map(|part| part.found.unfinished()).sum();
+                let found = tr!(text, "restore-found", wins = wins, games = games);
+                (
+                    Tone::Info,
+                    match parts.iter().filter(|part| part.owner.is_none()).count() {
+                        0 => found,
+                        added => format!(
+                            "{found} {}",
+                            tr!(text, "restore-adds-players", players = added)
+                        ),
+                    },
+                )
             }
+            Self::Done(LeftOut { players: 0, games: 0 }) => {
+                (Tone::Success, tr!(text, "restore-done"))
+            }
+            Self::Done(LeftOut { players: 0, games }) => {
+                (Tone::Info, tr!(text, "restore-no-room", games = games, most = MOST_UNFINISHED))
+            }
+            Self::Done(LeftOut { players, .. }) => (
+                Tone::Info,
+                tr!(text, "restore-no-room-players", players = players, most = MOST_PLAYERS),
+            ),
             Self::NotSaved => (Tone::Problem, tr!(text, "restore-not-saved")),
             Self::Failed(error) => {
                 (Tone::Problem, tr!(text, "restore-refused", cause = error.localize(text)))
@@ -167,8 +194,10 @@ impl Screen for BackupScreen {
             }
             (Action::Picked, Input::Picked { path, .. }) => self.check(path.into(), cx),
             (Action::Restore, _) => match mem::take(&mut self.restoring) {
-                Restoring::Checked(found) => {
-                    self.restore(*found, cx);
+                Restoring::Checked(Plan { settings, parts }) => {
+                    cx.shared.change_settings(|own| *own = settings);
+                    self.restoring =
+                        Restoring::next_player(parts.into_iter(), LeftOut::default(), cx);
                     self.restoring.announce(cx);
                 }
                 other => self.restoring = other,
@@ -183,13 +212,16 @@ impl Screen for BackupScreen {
         if let Restoring::Checking(job) = &self.restoring
             && let Some(read) = job.reports().pop()
         {
-            self.restoring = read.map(Box::new).map_or_else(Restoring::Failed, Restoring::Checked);
+            self.restoring = read.map_or_else(Restoring::Failed, Restoring::Checked);
             self.restoring.announce(cx);
         }
-        if let Restoring::Writing(job) = &self.restoring
-            && let Some(next) = job.reports().pop()
+        if let Restoring::Writing { job, rest, left_out } = &mut self.restoring
+            && let Some(written) = job.reports().pop()
         {
-            self.restoring = next;
+            self.restoring = match written {
+                true => Restoring::next_player(mem::take(rest), *left_out, cx),
+                false => Restoring::NotSaved,
+            };
             self.restoring.announce(cx);
         }
     }

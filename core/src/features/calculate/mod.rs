@@ -1,4 +1,4 @@
-//! The Calculate tab: how many moves a tower takes, and how long that is.
+//! The Calculator: how many moves a tower takes, and how long that is.
 
 mod ruler;
 mod sizes;
@@ -96,7 +96,7 @@ impl Screen for Calculate {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, variant) = (ui.text, self.facts.variant());
-        ui.title(tr!(text, "tab-calculate"));
+        ui.title(tr!(text, "tab-calculator"));
         self.answer(ui);
 
         ui.card("rules");

@@ -47,7 +47,7 @@ impl Ruler {
         let (layout, palette) = (Layout::new(canvas), &canvas.palette);
         let mut marks = self.shading(&layout, canvas);
         for disk in 1..=MAX_DISKS {
-            let color = theme::disk_color(disk, MAX_DISKS);
+            let color = theme::sunset(theme::disk_rank(disk, MAX_DISKS));
             let area = layout.disk(disk).inset(0.0, 0.25);
             let shades = [color, theme::mix(color, theme::SHADE, 0.2)];
             marks.push(pill(area).fill_down(area.y, area.bottom(), &shades));

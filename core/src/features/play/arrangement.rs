@@ -1,95 +1,112 @@
-//! Where the parts of the game's screen go. No message or card ever resizes the board: they float
-//! over its sky, or sit in the side panel.
+//! Where the parts of the game's screen go. Nothing lies over the board: a card takes its room from
+//! the sky, or sits beside it.
 
-use super::{Action, GameView};
-use crate::boundary::{BlockKind, Margin, Pane, PaneBody, Panel, Victory};
+use super::banner::Remark;
+use super::ceremony::Ceremony;
+use super::{Action, BOARD, CEREMONY, GameView, PROGRESS, Play, view};
+use crate::boundary::{BlockKind, Command, CommandStyle, Margin, Pane, Panel};
 use crate::tr;
-use crate::ui::layout::{GAP, Size, centred, pane, scrolling};
-use crate::ui::{Layout, Shared, Ui};
+use crate::ui::layout::{GAP, Size, centred, scrolling};
+use crate::ui::parts::puzzles::joined;
+use crate::ui::{Layout, Screen, Ui};
 
 const PHONE_PANEL_WIDTH: f32 = 296.0;
-const TABLET_PANEL_WIDTH: f32 = 320.0;
-const WIN_CARD_WIDTH: f32 = 444.0;
-/// About what the toolbar, the counters and the controls take from an upright board.
-const UPRIGHT_CHROME_HEIGHT: f32 = 192.0;
+const TABLET_PANEL_WIDTH: f32 = 340.0;
+/// In less height than this, a card would leave the disks too thin.
+const ROOMY_HEIGHT: f32 = 660.0;
 
-enum Arrangement {
-    Upright,
-    /// A phone on its side: the board gets the whole height.
-    Sideways,
-    Tablet,
-}
+impl Play {
+    pub(super) fn arrange(&self, ui: &mut Ui<Action>) {
+        let (window, view) = (ui.shared.window, self.view(ui));
+        let room = window.room(self.flags());
+        ui.title(view.title.clone());
+        let said = view.victory.as_ref().map(ToString::to_string).or_else(|| self.demo_words(ui));
+        let board = ui.stage(BOARD, said.unwrap_or_default());
+        let panes = match () {
+            () if self.ceremony.is_some_and(Ceremony::has_begun) => {
+                vec![ui.stage(CEREMONY, String::new())]
+            }
+            () if self.tutorial.is_some() => {
+                ui.plain("progress");
+                ui.drawing(PROGRESS, 60.0);
+                vec![Pane { head: ui.take_panels(Margin::default()), ..board }]
+            }
+            () if window.is_sideways() => self.sideways(view, board, ui),
+            () if room.width < 520.0 || room.width < room.height * 1.1 => {
+                vec![self.upright(view, board, room, ui)]
+            }
+            () => tablet(view, board, ui),
+        };
+        ui.layout(Layout::Panes(panes));
+    }
 
-impl Arrangement {
-    fn of(room: Size) -> Self {
-        match () {
-            () if room.width < 520.0 || room.width < room.height * 1.1 => Self::Upright,
-            () if room.height < 540.0 => Self::Sideways,
-            () => Self::Tablet,
+    fn upright(&self, view: GameView, board: Pane, room: Size, ui: &mut Ui<Action>) -> Pane {
+        let is_pictured = ui.shared.player.games.current().puzzle().goal().tower_peg().is_none();
+        let cramped = room.height
+            < ROOMY_HEIGHT * ui.font_scale().min(1.1) + if is_pictured { 60.0 } else { 0.0 };
+        let (mut head, has_card) = (Vec::new(), view.banner.is_some() || view.speed.is_some());
+        // With too little sky, a card takes the place of the counters, and a hint that of the bar too.
+        if !(cramped && matches!(self.remark, Some(Remark::Hint(_)))) {
+            head = toolbar(&view, None, tools(&view), String::new(), ui);
         }
+        if view.victory.is_none() && !(cramped && has_card) {
+            let inline = room.height < 400.0;
+            let around = if inline { 0.0 } else { 5.0 };
+            ui.plain("counters");
+            ui.block(BlockKind::Counters { stats: view.stats.clone(), inline });
+            head.extend(ui.take_panels(Margin {
+                top: around,
+                bottom: around,
+                ..centred(560.0, room.width)
+            }));
+        }
+        advice(&view, ui);
+        head.extend(ui.take_panels(Margin { top: 4.0, bottom: 2.0, ..centred(560.0, room.width) }));
+
+        // Three labels do not fit in one row of a narrow screen.
+        let terse = room.width < 360.0 * ui.font_scale().min(1.3) && view.controls.len() > 2;
+        let shorten = |button: Command| match button.style {
+            CommandStyle::Tonal if terse => button.style(CommandStyle::IconOnly),
+            _ => button,
+        };
+        ui.plain("controls");
+        ui.buttons(view.controls.into_iter().map(shorten).collect());
+        let around = if room.height < 400.0 { 2.0 } else { 8.0 };
+        let foot =
+            ui.take_panels(Margin { top: around, bottom: around, ..centred(560.0, room.width) });
+        Pane { head, foot, ..board }
+    }
+
+    /// One bar, and the rest is board.
+    fn sideways(&self, mut view: GameView, board: Pane, ui: &mut Ui<Action>) -> Vec<Pane> {
+        let is_brief = self.remark.as_ref().is_some_and(Remark::is_brief);
+        let status = match view.banner.take_if(|_| is_brief) {
+            Some(remark) => remark.text,
+            None if view.victory.is_some() => String::new(),
+            None => {
+                joined(view.stats.iter().map(|stat| Some(format!("{} {}", stat.label, stat.value))))
+            }
+        };
+        view.menu.insert(0, view.restart.clone());
+        let buttons = view.controls.iter().chain(&view.pause).cloned().collect();
+        let mut head = toolbar(&view, Some(view.way_out.clone()), buttons, status, ui);
+        advice(&view, ui);
+        if view.speed.is_none() && view.banner.is_none_or(|banner| banner.buttons.is_empty()) {
+            head.extend(ui.take_panels(Margin { bottom: 0.0, ..inset(GAP) }));
+            return vec![Pane { head, ..board }];
+        }
+        // Beside a tall card the bar would have too little width.
+        let cards = ui.take_panels(Margin { top: 8.0, ..inset(8.0) });
+        ui.plain("controls");
+        ui.buttons(view.controls);
+        let foot = ui.take_panels(inset(8.0));
+        vec![board, Pane { width: Some(PHONE_PANEL_WIDTH), foot, ..scrolling(None, cards) }]
     }
 }
 
-/// Whether the board is too low to share with a long banner or a tall card.
-pub fn is_cramped(shared: &Shared) -> bool {
-    let room = shared.window.room(false);
-    let upright = matches!(Arrangement::of(room), Arrangement::Upright);
-    room.height - if upright { UPRIGHT_CHROME_HEIGHT } else { 0.0 } < 420.0
-}
-
-pub fn arrange(view: GameView, ui: &mut Ui<Action>) {
-    let room = ui.shared.window.room(false);
-    ui.title(view.title.clone());
-    let panes = match Arrangement::of(room) {
-        Arrangement::Upright => vec![upright(view, room, ui)],
-        Arrangement::Sideways => sideways(view, room.width - PHONE_PANEL_WIDTH, ui),
-        Arrangement::Tablet => tablet(view, room.width - TABLET_PANEL_WIDTH, ui),
-    };
-    ui.layout(Layout::Panes(panes));
-}
-
-fn upright(view: GameView, room: Size, ui: &mut Ui<Action>) -> Pane {
-    let short = room.height < 400.0;
-    let mut head = toolbar(&view, room.width, if short { 0.0 } else { 4.0 }, ui);
-    head.extend(counters(&view, short, ui));
-
-    advice(&view, ui);
-    let mut floating = ui.take_panels(Margin { top: 4.0, ..centred(520.0, room.width) });
-    let is_tall = view.victory.is_some() || view.banner.is_some_and(|it| it.dismiss.is_some());
-    floating.extend(win_card(view.victory, centred(WIN_CARD_WIDTH, room.width), ui));
-    if let Some(first) = floating.first_mut().filter(|_| is_tall && is_cramped(ui.shared)) {
-        // It would hide the pegs, so it hides the counters instead.
-        first.margin.top = if short { -20.0 } else { -54.0 };
-    }
-
-    ui.plain("controls");
-    ui.block(BlockKind::Tiles { buttons: view.controls.into(), labelled: !short });
-    let around = if short { 2.0 } else { 8.0 };
-    let foot = ui.take_panels(Margin { top: around, bottom: around, ..centred(560.0, room.width) });
-    Pane { head, foot, ..board(floating, ui) }
-}
-
-fn sideways(view: GameView, board_width: f32, ui: &mut Ui<Action>) -> Vec<Pane> {
-    let mut head = toolbar(&view, PHONE_PANEL_WIDTH, 4.0, ui);
-    head.extend(counters(&view, false, ui));
-    advice(&view, ui);
-    if view.banner.is_none() && view.speed.is_none() {
-        ui.plain("recent");
-        ui.rows(view.recent);
-    }
-    let body = scrolling(None, ui.take_panels(inset(GAP, 8.0)));
-    ui.plain("controls");
-    ui.block(BlockKind::Tiles { buttons: view.controls.into(), labelled: true });
-    let foot = ui.take_panels(Margin { top: 8.0, ..inset(8.0, 8.0) });
-    let floating = win_card(view.victory, at_start(320.0, board_width), ui);
-    vec![board(floating, ui), Pane { width: Some(PHONE_PANEL_WIDTH), head, foot, ..body }]
-}
-
-fn tablet(view: GameView, board_width: f32, ui: &mut Ui<Action>) -> Vec<Pane> {
-    let mut floating = toolbar(&view, board_width, GAP, ui);
-    floating.extend(win_card(view.victory.clone(), at_start(WIN_CARD_WIDTH, board_width), ui));
-
-    let margin = inset(20.0, 8.0);
+fn tablet(view: GameView, board: Pane, ui: &mut Ui<Action>) -> Vec<Pane> {
+    let head = toolbar(&view, None, tools(&view), String::new(), ui);
+    let margin = inset(20.0);
     ui.plain("task");
     ui.heading(view.title.clone());
     let mut stats = view.stats.clone();
@@ -97,49 +114,50 @@ fn tablet(view: GameView, board_width: f32, ui: &mut Ui<Action>) -> Vec<Pane> {
     ui.stats(stats);
     let mut panels = ui.take_panels(Margin { top: 20.0, ..margin });
     advice(&view, ui);
-    if !view.recent.is_empty() {
+    if let recent @ [_, ..] = &view::recent_moves(ui)[..] {
         ui.plain("recent");
         ui.heading(tr!(ui.text, "play-recent"));
-        ui.rows(view.recent);
+        ui.rows(recent.to_vec());
     }
     panels.extend(ui.take_panels(Margin { top: 8.0, ..margin }));
 
-    let [undo, redo, hint, step, auto] = view.controls;
+    let mut others = view.controls;
+    let main = Vec::from_iter(others.pop());
     ui.plain("controls");
-    [vec![hint], vec![undo, redo], vec![step, auto]].into_iter().for_each(|row| ui.buttons(row));
+    [others, main].into_iter().filter(|row| !row.is_empty()).for_each(|row| ui.buttons(row));
     let foot = ui.take_panels(Margin { top: 8.0, bottom: 20.0, ..margin });
     let side = Pane { width: Some(TABLET_PANEL_WIDTH), foot, ..scrolling(None, panels) };
-    vec![board(floating, ui), side]
+    vec![Pane { head, ..board }, side]
 }
 
-fn board(floating: Vec<Panel>, ui: &Ui<Action>) -> Pane {
-    let (figure, description) = (ui.address("board"), String::new());
-    pane(PaneBody::Stage { figure, description, inset: 0.0, floating })
+fn tools(view: &GameView) -> Vec<Command> {
+    view.pause.iter().chain([&view.restart]).cloned().collect()
 }
 
-fn toolbar(view: &GameView, width: f32, top: f32, ui: &mut Ui<Action>) -> Vec<Panel> {
-    let (band, none) = (view.band.clone(), String::new());
-    let narrow = width < 354.0 * ui.font_scale().min(1.3);
-    let (detail, chip) = if narrow { (band, none) } else { (none, band) };
+/// Where the size cannot be changed, the bar starts with the way out.
+fn toolbar(
+    view: &GameView,
+    lead: Option<Command>,
+    buttons: Vec<Command>,
+    status: String,
+    ui: &mut Ui<Action>,
+) -> Vec<Panel> {
+    let (less, more) = view.stepper.clone().unzip();
+    let lead = lead.or_else(|| less.is_none().then(|| view.way_out.clone()));
+    let start = if lead.is_some() { 4.0 } else { GAP };
     ui.plain("toolbar");
     ui.block(BlockKind::Toolbar {
-        value: view.size.clone(),
-        detail,
-        less: view.fewer.clone(),
-        more: view.more.clone(),
-        chip,
-        buttons: vec![view.restart.clone()],
+        lead,
+        title: view.name.clone(),
+        detail: view.detail.clone(),
+        less,
+        more,
+        status,
+        buttons,
         menu_label: tr!(ui.text, "play-menu"),
         menu: view.menu.clone(),
     });
-    ui.take_panels(Margin { start: GAP, top, end: 2.0, bottom: 0.0 })
-}
-
-fn counters(view: &GameView, inline: bool, ui: &mut Ui<Action>) -> Vec<Panel> {
-    let around = if inline { 0.0 } else { 6.0 };
-    ui.plain("counters");
-    ui.block(BlockKind::Counters { stats: view.stats.clone(), inline });
-    ui.take_panels(Margin { top: around, ..inset(GAP, around) })
+    ui.take_panels(Margin { start, top: 4.0, end: 2.0, bottom: 0.0 })
 }
 
 fn advice(view: &GameView, ui: &mut Ui<Action>) {
@@ -153,19 +171,6 @@ fn advice(view: &GameView, ui: &mut Ui<Action>) {
     }
 }
 
-fn win_card(victory: Option<Victory>, margin: Margin, ui: &mut Ui<Action>) -> Vec<Panel> {
-    if let Some(victory) = victory {
-        ui.plain("win");
-        ui.block(BlockKind::Win { victory });
-    }
-    ui.take_panels(Margin { top: 4.0, ..margin })
-}
-
-fn inset(side: f32, bottom: f32) -> Margin {
-    Margin { start: side, top: 0.0, end: side, bottom }
-}
-
-/// Keeps a card away from the last peg, where the finished tower usually stands.
-fn at_start(most: f32, width: f32) -> Margin {
-    Margin { end: (width - most).max(0.0) + GAP, ..inset(GAP, 0.0) }
+fn inset(side: f32) -> Margin {
+    Margin { start: side, top: 0.0, end: side, bottom: 8.0 }
 }

@@ -1,10 +1,11 @@
 //! The one message over the board.
 
-use hanoi_puzzle::Variant;
+use hanoi_puzzle::{Peg, Variant};
 
 use super::hint::Hint;
 use super::{Action, Play};
 use crate::boundary::{Banner, Glyph};
+use crate::player::journey::CHAPTER_LENGTH;
 use crate::player::{Game, GameError, Origin, journey};
 use crate::text::{Localize, Text};
 use crate::tr;
@@ -14,6 +15,8 @@ use crate::ui::Links;
 pub enum Remark {
     Refused(GameError),
     Strayed,
+    /// A whole tower stands on a peg other than this one, the goal.
+    WrongPeg(Peg),
     Hint(Hint),
     /// A touch on the bar put an unfinished game aside, perhaps by mistake.
     WayBack,
@@ -21,84 +24,60 @@ pub enum Remark {
     Dismissed,
 }
 
+impl Remark {
+    /// Whether it is one sentence, with nothing to press.
+    pub fn is_brief(&self) -> bool {
+        !matches!(self, Self::Hint(_))
+    }
+}
+
 impl Play {
     pub(super) fn set_remark(&mut self, remark: Option<Remark>) {
         self.board.set_hint(if let Some(Remark::Hint(hint)) = &remark {
-            hint.arrow()
+            Some(hint.step)
         } else {
             None
         });
+        self.board.set_nudging(matches!(remark, Some(Remark::WrongPeg(_))));
         self.remark = remark;
     }
 
     pub(super) fn banner(&self, links: &Links<Action>) -> Option<Banner> {
-        let text = &links.text;
-        let plain = |icon, text| Banner {
-            icon,
-            text,
-            headline: String::new(),
-            warning: false,
-            dismiss: None,
+        let (text, games) = (&links.text, &links.shared.player.games);
+        let closable = |banner| {
+            let dismiss = links.button(tr!(text, "app-dismiss"), Action::DismissRemark);
+            Banner { dismiss: Some(dismiss.icon_only(Glyph::Close)), ..banner }
         };
-        let dismiss = || {
-            Some(
-                links
-                    .button(tr!(text, "app-dismiss"), Action::DismissRemark)
-                    .icon_only(Glyph::Close),
-            )
-        };
-        let way_back = || plain(Glyph::Info, tr!(text, "play-undo-brings-back"));
-        let (games, guided) = (&links.shared.player.games, links.shared.settings().guided);
+        let way_back = || tr!(text, "play-undo-brings-back");
         Some(match &self.remark {
             Some(Remark::Refused(error)) => {
-                Banner { warning: true, ..plain(Glyph::Warning, error.localize(text)) }
+                Banner { warning: true, ..Banner::new(Glyph::Warning, error.localize(text)) }
             }
-            Some(Remark::Strayed) => plain(Glyph::Route, tr!(text, "play-strayed")),
-            Some(Remark::Hint(hint)) => {
-                let (reason, headline) = hint.words(links.shared.player.hides_answers(), text);
-                Banner { headline, dismiss: dismiss(), ..plain(Glyph::Hint, reason) }
+            Some(Remark::Strayed) => Banner::new(Glyph::Route, tr!(text, "play-strayed")),
+            Some(Remark::WrongPeg(goal)) => {
+                Banner::new(Glyph::Star, tr!(text, "play-wrong-peg", peg = goal))
             }
-            Some(Remark::WayBack) => way_back(),
+            Some(Remark::Hint(hint)) => closable(hint.card(links)),
+            Some(Remark::WayBack) => Banner::new(Glyph::Info, way_back()),
             Some(Remark::Dismissed) => return None,
-            None => match briefing(games.current(), guided, text) {
-                // On a small screen it can hide the picture, which the first move depends on.
-                Some(words) if games.current().puzzle().goal().tower_peg().is_none() => {
-                    Banner { dismiss: dismiss(), ..plain(Glyph::Info, words) }
-                }
-                Some(words) => plain(Glyph::Info, words),
-                None => games.displaced().map(|_| way_back())?,
-            },
+            None => {
+                let words = briefing(games.current(), text)
+                    .or_else(|| games.displaced().map(|_| way_back()));
+                closable(Banner::new(Glyph::Info, words?))
+            }
         })
     }
 }
 
 /// What to know before the first move. It goes with that move.
-fn briefing(game: &Game, guided: bool, text: &Text) -> Option<String> {
-    if !game.is_untouched() {
-        return None;
-    }
-    if let Origin::Level(level) = game.origin()
-        && let Some(stretch) = journey::stretch_opened_by(level)
-    {
-        return Some(text.get(stretch.idea));
-    }
-    match (game.puzzle().variant(), game.puzzle().goal().tower_peg()) {
-        (Variant::Cyclic, _) => Some(tr!(text, "play-rule-cyclic")),
-        (Variant::Row, _) => Some(tr!(text, "play-rule-row")),
-        (Variant::Classic | Variant::FourPegs, None) => Some(tr!(text, "play-task-picture")),
-        (Variant::Classic | Variant::FourPegs, Some(peg)) => {
-            (!guided).then(|| tr!(text, "play-guidance", peg = peg))
+fn briefing(game: &Game, text: &Text) -> Option<String> {
+    match (game.origin(), game.puzzle().variant()) {
+        _ if !game.is_untouched() => None,
+        (Origin::Level(level), _) if level.is_multiple_of(CHAPTER_LENGTH) => {
+            Some(text.get(journey::chapter(level / CHAPTER_LENGTH).idea))
         }
-    }
-}
-
-impl Localize for GameError {
-    fn localize(&self, text: &Text) -> String {
-        match self {
-            Self::Illegal(error) => error.localize(text),
-            Self::Solved => tr!(text, "play-already-solved"),
-            Self::NoHistory => tr!(text, "play-no-history"),
-            Self::TooLong => tr!(text, "play-too-long"),
-        }
+        (_, Variant::Cyclic) => Some(tr!(text, "play-rule-cyclic")),
+        (_, Variant::Row) => Some(tr!(text, "play-rule-row")),
+        (_, Variant::Classic | Variant::FourPegs) => None,
     }
 }

@@ -1,98 +1,94 @@
-//! Hints, a level at a time: the sub-goal, the chain down to the next move, then an arrow.
+//! The hint card: the next move, and why.
 
-use hanoi_puzzle::{Move, Peg};
+use hanoi_puzzle::{Move, Variant, solve};
 
-use super::coach::{Advice, Aim};
 use super::{Action, Play, Remark};
-use crate::text::Text;
+use crate::boundary::{Banner, CommandStyle, Glyph};
+use crate::player::GameAction;
+use crate::player::coach::SubGoal;
+use crate::scene::theme::disk_chip;
+use crate::text::{Localize, Text};
 use crate::tr;
-use crate::ui::Cx;
+use crate::ui::{Cx, Links, Running, Step};
 
 pub struct Hint {
-    advice: Advice,
-    level: Level,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Level {
-    SubGoal,
-    Chain,
-    Arrow,
-    /// The reason has been read, and would cover the arrow.
-    ArrowAlone,
+    pub step: Move,
+    reason: Option<SubGoal>,
+    /// A four-peg solution takes a search for each of its moves.
+    search: Option<Running<Option<SubGoal>>>,
 }
 
 impl Play {
     pub(super) fn hint(&mut self, cx: &mut Cx<Action>) {
-        let hint = match self.remark.take() {
-            Some(Remark::Hint(shown)) => {
-                Some(shown.deeper(super::arrangement::is_cramped(cx.shared)))
-            }
-            _ => Advice::of(&cx.shared.player.games.current().remaining()).map(Hint::new),
+        let rest = cx.shared.player.games.current().remaining();
+        let Some(step) = solve::next_move(&rest) else { return };
+        self.count_hint(cx);
+        let hint = match rest.variant() {
+            Variant::FourPegs => Hint {
+                step,
+                reason: None,
+                search: Some(cx.start(move || Step::Last(SubGoal::of(&rest)))),
+            },
+            _ => Hint { step, reason: SubGoal::of(&rest), search: None },
         };
-        let Some(hint) = hint else { return };
-        cx.shared.player.note_help(cx.now);
-        let (text, headline) = hint.words(cx.shared.player.hides_answers(), &cx.text);
-        cx.announce(format!("{text} {headline}").trim().to_owned());
+        hint.announce(cx);
         self.set_remark(Some(Remark::Hint(hint)));
+    }
+
+    /// Being told a move and having it played are one hint.
+    pub(super) fn count_hint(&mut self, cx: &mut Cx<Action>) {
+        let position = cx.shared.player.games.current().position();
+        if self.hinted_at.replace(position) != Some(position) {
+            cx.shared.player.note_help(GameAction::Hint, cx.now);
+        }
     }
 }
 
 impl Hint {
-    fn new(advice: Advice) -> Self {
-        let level =
-            if matches!(advice, Advice::Story { .. }) { Level::SubGoal } else { Level::Arrow };
-        Self { advice, level }
+    pub fn job_advanced(&mut self, cx: &mut Cx<Action>) {
+        if let Some(reason) = self.search.as_ref().and_then(|job| job.reports().pop()) {
+            self.reason = reason;
+            self.announce(cx);
+        }
     }
 
-    fn deeper(self, cramped: bool) -> Self {
-        let level = match (&self.advice, self.level) {
-            (Advice::Story { aims, .. }, Level::SubGoal) if aims.len() > 1 => Level::Chain,
-            _ if cramped => Level::ArrowAlone,
-            _ => Level::Arrow,
-        };
-        Self { level, ..self }
+    pub fn card(&self, links: &Links<Action>) -> Banner {
+        let (text, shared) = (&links.text, links.shared);
+        let step = links.button(tr!(text, "play-step"), Action::Step).icon(Glyph::StepForward);
+        let solve = links.button(tr!(text, "play-auto"), Action::Auto).icon(Glyph::FastForward);
+        let mut buttons: Vec<_> = [step.style(CommandStyle::Help)]
+            .into_iter()
+            .chain(Play::may_solve(shared).then_some(solve))
+            .collect();
+        if shared.window.room(Default::default()).width < 380.0 * links.font_scale()
+            || shared.window.is_sideways()
+        {
+            buttons.iter_mut().for_each(|button| button.icon = None);
+        }
+        let disks = shared.player.games.current().puzzle().disks();
+        Banner {
+            disk: Some(disk_chip(self.step.disk, disks, &shared.palette())),
+            headline: tr!(text, "hint-move", from = self.step.from, to = self.step.to),
+            buttons,
+            ..Banner::new(Glyph::Hint, self.why(text).unwrap_or_default())
+        }
     }
 
-    pub fn arrow(&self) -> Option<Move> {
-        self.advice.next_move().filter(|_| matches!(self.level, Level::Arrow | Level::ArrowAlone))
+    fn why(&self, text: &Text) -> Option<String> {
+        let reason = self.reason.as_ref()?;
+        Some(match reason.is_next() {
+            true => reason.localize(text),
+            false => tr!(text, "hint-first", reason = reason.localize(text), disk = self.step.disk),
+        })
     }
 
-    /// The reason, and under it the move once that is given away.
-    pub fn words(&self, discovery: bool, text: &Text) -> (String, String) {
-        let next = self.advice.next_move().filter(|_| self.level != Level::SubGoal);
-        let now = next
-            .map(|next| tr!(text, "hint-now", disk = next.disk, from = next.from, to = next.to));
-        let reason = match (&self.advice, self.level) {
-            (_, Level::ArrowAlone) => return (now.unwrap_or_default(), String::new()),
-            (Advice::Bare { .. }, _) if discovery => tr!(text, "hint-bare"),
-            (Advice::Bare { moves_left, .. }, _) => {
-                tr!(text, "hint-moves-left", moves = moves_left)
-            }
-            (Advice::Story { aims, .. }, Level::Chain) => chain(aims, text),
-            (Advice::Story { aims, detour_to }, Level::Arrow) => sub_goal(aims, *detour_to, text),
-            (Advice::Story { aims, detour_to }, Level::SubGoal) => {
-                format!("{} {}", sub_goal(aims, *detour_to, text), tr!(text, "hint-again"))
-            }
-        };
-        (reason, now.unwrap_or_default())
+    fn announce(&self, cx: &mut Cx<Action>) {
+        if let Some(why) = self.why(&cx.text) {
+            let Move { disk, from, to } = self.step;
+            cx.announce(format!(
+                "{} {why}",
+                tr!(cx.text, "hint-spoken", disk = disk, from = from, to = to)
+            ));
+        }
     }
-}
-
-fn sub_goal(aims: &[Aim], detour_to: Option<Peg>, text: &Text) -> String {
-    let Some(&aim @ Aim(Move { disk, to, .. })) = aims.first() else { return String::new() };
-    let need = match detour_to {
-        Some(goal) => tr!(text, "hint-detour", disk = disk, goal = goal, via = to),
-        None => tr!(text, "hint-must-reach", disk = disk, peg = to),
-    };
-    if aims.len() == 1 {
-        tr!(text, "hint-way-clear", need = need)
-    } else {
-        tr!(text, "hint-gather", need = need, smaller = disk - 1, peg = aim.gather_on())
-    }
-}
-
-fn chain(aims: &[Aim], text: &Text) -> String {
-    let link = |Aim(step): &Aim| tr!(text, "hint-link", disk = step.disk, peg = step.to);
-    tr!(text, "hint-chain", links = aims.iter().map(link).collect::<Vec<_>>().join(", "))
 }

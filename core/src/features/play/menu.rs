@@ -1,18 +1,20 @@
-//! The game's overflow menu, and the ways onward that the win card shares with it.
+//! The game's overflow menu, and the ways onward that a win shares with it.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Play};
 use crate::boundary::{Command, Glyph};
+use crate::player::GameAction;
 use crate::text::Message;
 use crate::ui::parts::picture::PictureAction;
-use crate::ui::parts::puzzles;
+use crate::ui::parts::puzzles::Sequel;
 use crate::ui::{Cx, Destination, Links};
 use crate::{msg, tr};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub enum MenuAction {
-    NewGame,
+    Puzzles,
+    Journey,
     Review,
     /// The player knows that it counts as help.
     ReviewAnyway,
@@ -35,7 +37,6 @@ pub fn items(links: &Links<Action>) -> Vec<Command> {
             .enabled(has_moves)
     };
     vec![
-        item(msg!("new-title"), Glyph::Plus, Action::Menu(MenuAction::NewGame)),
         look_back,
         item(msg!("code-title"), Glyph::Keyboard, Action::Menu(MenuAction::Code)),
         item(msg!("picture-title"), Glyph::Picture, Action::Picture(PictureAction::Ask)),
@@ -46,8 +47,9 @@ pub fn items(links: &Links<Action>) -> Vec<Command> {
 impl Play {
     pub(super) fn menu_action(&mut self, action: MenuAction, cx: &mut Cx<Action>) {
         match action {
-            MenuAction::NewGame => cx.go(Destination::NewGame),
-            MenuAction::Review if cx.shared.player.is_help_at_stake() => {
+            MenuAction::Puzzles => cx.go(Destination::Puzzles),
+            MenuAction::Journey => cx.go(Destination::Journey),
+            MenuAction::Review if cx.shared.player.is_at_stake(GameAction::Help) => {
                 let (text, go) = (cx.text, Action::Menu(MenuAction::ReviewAnyway));
                 let go = cx.links().button(tr!(text, "review-anyway"), go).primary();
                 cx.ask(tr!(text, "review-is-help"), tr!(text, "review-is-help-detail"), vec![go]);
@@ -58,8 +60,10 @@ impl Play {
             MenuAction::Settings => cx.go(Destination::Settings),
             MenuAction::Sequel => {
                 let game = cx.shared.player.games.current();
-                if let Some(sequel) = puzzles::sequel(game, &cx.text).filter(|_| game.is_won()) {
-                    self.begin(sequel.puzzle, sequel.origin, cx);
+                match Sequel::of(game, &cx.text).0 {
+                    _ if !game.is_won() => {}
+                    Sequel::Game(puzzle, origin) => self.begin(puzzle, origin, cx),
+                    page => page.follow(cx),
                 }
             }
         }

@@ -2,37 +2,57 @@
 
 mod arrangement;
 mod banner;
-mod coach;
+mod ceremony;
 mod hint;
 mod keys;
 mod menu;
 mod moves;
+mod share;
+mod tutorial;
 mod victory;
 mod view;
 
 use banner::Remark;
-use hanoi_puzzle::{Peg, Puzzle};
+use ceremony::Ceremony;
+use hanoi_puzzle::{Peg, Position, Puzzle};
 use menu::MenuAction;
 use serde::{Deserialize, Serialize};
+use tutorial::Tutorial;
 pub use view::GameView;
 
-use crate::boundary::{FigureMap, Finger, Frame, Input, TouchPhase, Wake};
+use crate::boundary::{Area, FigureMap, Finger, Frame, Input, TouchPhase, Wake};
+use crate::player::journey::CHAPTER_LENGTH;
 use crate::player::{Game, GameAction, Origin};
-use crate::scene::Canvas;
-use crate::scene::board::{Board, Setting};
+use crate::scene::board::{Board, Margins, Setting};
+use crate::scene::{Canvas, art};
 use crate::tr;
+use crate::ui::drawing::Finish;
 use crate::ui::parts::picture::PictureAction;
 use crate::ui::parts::{Metronome, picture, spoken_board};
-use crate::ui::{Changed, Cx, Hidden, Key, Links, Screen, ScreenFlags, Shared, Ui};
+use crate::ui::{
+    Changed, Cx, Drawing, Hidden, Key, Links, Running, Screen, ScreenFlags, Shared, Ui,
+};
+
+/// The names of its figures.
+const BOARD: &str = "board";
+const PROGRESS: &str = "progress";
+const CEREMONY: &str = "ceremony";
 
 pub struct Play {
     /// The game that `board` shows.
-    serial: u64,
+    serial: (u32, u64),
     board: Board,
     remark: Option<Remark>,
+    /// Asking again there is the same hint.
+    hinted_at: Option<Position>,
     auto: Metronome,
-    /// Absent if the game was won before this launch.
+    /// The disks are hidden, and the clock is stopped.
+    paused: bool,
+    /// When the last disk lands. Absent if the game was won before this launch.
     won_at_ms: Option<u64>,
+    ceremony: Option<Ceremony>,
+    tutorial: Option<Tutorial>,
+    sharing: Option<Running<Vec<bool>>>,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -47,6 +67,10 @@ pub enum Action {
     Step,
     Auto,
     Speed,
+    Pause,
+    Resume,
+    Share,
+    SkipTutorial,
     DismissRemark,
     Menu(MenuAction),
     Picture(PictureAction),
@@ -61,15 +85,22 @@ impl From<PictureAction> for Action {
 impl Play {
     pub fn new(shared: &Shared) -> Self {
         let game = shared.player.games.current();
-        let mut board = Board::new(game.puzzle().variant(), game.position(), Setting::Scenery);
-        board.set_goal(Some(game.puzzle().goal()));
-        Self {
-            serial: shared.player.games.serial(),
-            board,
+        let chapter =
+            if let Origin::Level(level) = game.origin() { level / CHAPTER_LENGTH } else { 0 };
+        let mut play = Self {
+            serial: shared.player.game_serial(),
+            board: Board::new(game.puzzle().variant(), game.position(), Setting::Scenery(chapter)),
             remark: None,
+            hinted_at: None,
             auto: Metronome::default(),
+            paused: false,
             won_at_ms: None,
-        }
+            ceremony: Ceremony::after(&shared.player, None),
+            tutorial: None,
+            sharing: None,
+        };
+        play.dress_board(shared);
+        play
     }
 
     /// The peg whose top disk is in the player's hand.
@@ -79,13 +110,56 @@ impl Play {
 
     /// Catches up with a game that was put into play, here or by another screen.
     fn follow_game(&mut self, cx: &mut Cx<Action>) {
-        if self.serial != cx.shared.player.games.serial() {
+        if self.serial != cx.shared.player.game_serial() {
             self.auto.stop();
-            *self = Self { auto: self.auto.clone(), ..Self::new(cx.shared) };
+            *self = Self {
+                auto: self.auto.clone(),
+                tutorial: self.tutorial.take(),
+                ..Self::new(cx.shared)
+            };
             cx.announce(view::task(cx.shared.player.games.current(), &cx.text));
         }
-        if !cx.shared.player.games.current().is_untouched() {
+        self.dress_board(cx.shared);
+        self.demonstrate_soon(cx.now);
+        if !cx.shared.player.games.current().is_untouched() && !self.paused {
             cx.shared.player.games.start_clock(cx.now);
+        }
+    }
+
+    /// Follows a change in whether the game is won, or is the tutorial.
+    fn dress_board(&mut self, shared: &Shared) {
+        let (game, learning) = (shared.player.games.current(), shared.player.is_in_tutorial());
+        self.tutorial = learning.then(|| self.tutorial.take().unwrap_or_default());
+        // A picture that is matched gives its room to the stars.
+        let goal =
+            Some(game.puzzle().goal()).filter(|it| it.tower_peg().is_some() || !game.is_won());
+        self.board.set_goal(goal);
+        self.board.set_margins(Margins { sky: game.is_won(), tutorial: learning });
+        self.board.set_demo(None);
+    }
+
+    fn pause(&mut self, cx: &mut Cx<Action>) {
+        if cx.shared.player.games.clock_runs() {
+            self.hidden(Hidden::Covered, cx);
+            self.set_remark(Some(Remark::Dismissed));
+            self.paused = true;
+            cx.announce(tr!(cx.text, "play-paused"));
+        }
+    }
+
+    /// What lies over the board's sky, or takes the place of its disks.
+    fn draw_over_board(&self, drawing: &mut Drawing<Action>) {
+        if self.paused {
+            let button = Area::around(drawing.area.center(), 220.0, 68.0);
+            drawing.button(
+                button,
+                Finish::Red,
+                &art::PLAY_ICON,
+                tr!(drawing.text, "play-resume"),
+                Action::Resume,
+            );
+        } else if drawing.links.shared.player.games.current().is_won() {
+            victory::draw(self.board.sky(&drawing.canvas), self.won_at_ms, drawing);
         }
     }
 
@@ -119,13 +193,18 @@ impl Screen for Play {
     const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<Action>) {
-        arrangement::arrange(self.view(ui), ui);
+        self.arrange(ui);
     }
 
     fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {
         let was_solving = self.auto.is_running();
         if !matches!(action, Action::Speed | Action::DismissRemark) {
             self.auto.stop();
+        }
+        // Whatever else is asked of a paused game first brings it back.
+        if self.paused && !matches!(action, Action::Menu(_) | Action::Pause) {
+            self.paused = false;
+            cx.shared.player.games.start_clock(cx.now);
         }
         let game = cx.shared.player.games.current();
         match action {
@@ -140,6 +219,10 @@ impl Screen for Play {
             Action::Auto if was_solving => {}
             Action::Auto => self.start_solving(cx),
             Action::Speed => self.auto.slide(&input, cx.now),
+            Action::Pause => self.pause(cx),
+            Action::Resume => {}
+            Action::Share => self.sharing = share::start(cx),
+            Action::SkipTutorial => self.skip_tutorial(cx),
             Action::DismissRemark => self.set_remark(Some(Remark::Dismissed)),
             Action::Menu(action) => self.menu_action(action, cx),
             Action::Picture(action) => picture::act(
@@ -163,35 +246,72 @@ impl Screen for Play {
     }
 
     fn wake(&self, shared: &Shared) -> Wake {
-        if !(shared.settings().clock && shared.player.games.clock_runs()) {
-            return self.auto.wake();
-        }
-        let next_second =
-            shared.now.saturating_add(1000 - shared.player.games.elapsed_ms(shared.now) % 1000);
-        self.auto.wake().min(Wake::At { uptime_ms: next_second })
+        let games = &shared.player.games;
+        let ticking = shared.settings().clock && games.clock_runs() && self.tutorial.is_none();
+        let second =
+            ticking.then(|| shared.now.saturating_add(1000 - games.elapsed_ms(shared.now) % 1000));
+        let due =
+            [second, self.tutorial.and_then(|it| it.due), self.ceremony.and_then(|it| it.due)];
+        due.into_iter()
+            .flatten()
+            .map(|uptime_ms| Wake::At { uptime_ms })
+            .fold(self.auto.wake(), Wake::min)
     }
 
     fn tick(&mut self, cx: &mut Cx<Action>) -> Changed {
-        if self.solve_what_is_due(cx) { Changed::Everything } else { Changed::Words }
-    }
-
-    fn frame(&self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
-        Some(self.board.frame(canvas, &tr!(shared.text(), "board-goal")))
-    }
-
-    fn figure_map(&self, _: &str, canvas: &Canvas, links: &Links<Action>) -> FigureMap {
-        let game = links.shared.player.games.current();
-        let goal = Some(game.puzzle().goal());
-        if game.is_won() {
-            return spoken_board::watched(&self.board, goal, canvas, &links.text);
+        let began = self.ceremony.as_mut().is_some_and(|ceremony| ceremony.begin_if_due(cx));
+        match began | self.demonstrate_if_due(cx) | self.solve_what_is_due(cx) {
+            true => Changed::Everything,
+            false => Changed::Words,
         }
-        spoken_board::playable(&self.board, goal, canvas, &links.text, |peg| {
-            links.token(Action::Choose(peg))
+    }
+
+    fn job_advanced(&mut self, cx: &mut Cx<Action>) {
+        if let Some(Remark::Hint(hint)) = &mut self.remark {
+            hint.job_advanced(cx);
+        }
+        if let Some(trail) = self.sharing.as_ref().and_then(|job| job.reports().pop()) {
+            share::finish(&trail, cx);
+        }
+    }
+
+    fn frame(&self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+        let links = &Links::unrouted(shared);
+        Some(match figure {
+            CEREMONY => self.ceremony?.frame(canvas, links),
+            PROGRESS => Drawing::of(canvas, links, tutorial::draw_progress).into_frame(),
+            _ => {
+                let mut frame = self.board.frame(canvas, &tr!(links.text, "board-goal"));
+                frame.moving.retain(|_| !self.paused);
+                frame
+                    .moving
+                    .extend(Drawing::of(canvas, links, |it| self.draw_over_board(it)).marks);
+                frame.animating |= victory::is_moving(self.won_at_ms, canvas);
+                frame
+            }
         })
     }
 
+    fn figure_map(&self, figure: &str, canvas: &Canvas, links: &Links<Action>) -> FigureMap {
+        let (game, text) = (links.shared.player.games.current(), &links.text);
+        let drawn = Drawing::of(canvas, links, |drawing| match (figure, self.ceremony) {
+            (CEREMONY, Some(ceremony)) => ceremony.draw(drawing),
+            (PROGRESS, _) => tutorial::draw_progress(drawing),
+            _ => self.draw_over_board(drawing),
+        });
+        let (goal, choose) = (Some(game.puzzle().goal()), |peg| links.token(Action::Choose(peg)));
+        let board = match figure {
+            BOARD if game.is_won() => spoken_board::watched(&self.board, goal, canvas, text),
+            BOARD if !self.paused => {
+                spoken_board::playable(&self.board, goal, canvas, text, choose)
+            }
+            _ => return drawn.map,
+        };
+        FigureMap { hotspots: drawn.map.hotspots, ..board }
+    }
+
     fn touch(&mut self, _: &str, finger: &Finger, canvas: &Canvas, cx: &mut Cx<Action>) -> Changed {
-        if cx.shared.player.games.current().is_won() {
+        if cx.shared.player.games.current().is_won() || self.paused {
             return Changed::Nothing;
         }
         // A touch on a board that is solving itself only stops it.
@@ -219,6 +339,7 @@ impl Screen for Play {
     }
 
     fn flags(&self) -> ScreenFlags {
-        ScreenFlags { keep_screen_on: self.auto.is_running(), ..ScreenFlags::default() }
+        let immersive = self.tutorial.is_none() && !self.ceremony.is_some_and(Ceremony::has_begun);
+        ScreenFlags { immersive, keep_screen_on: self.auto.is_running(), ..ScreenFlags::default() }
     }
 }

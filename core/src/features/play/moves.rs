@@ -1,8 +1,10 @@
 //! Moving disks: by hand, back and forth through the history, and by the solver.
 
-use hanoi_puzzle::{Move, Peg, Variant, solve};
+use hanoi_puzzle::{Move, Peg, Puzzle, Variant, solve};
 
-use super::{Action, Play, Remark, victory};
+use super::ceremony::Ceremony;
+use super::victory::Victory;
+use super::{Action, Play, Remark};
 use crate::boundary::HapticKind;
 use crate::player::{GameAction, GameError};
 use crate::scene::board::Gesture;
@@ -25,9 +27,9 @@ impl Play {
 
     pub(super) fn answer(&mut self, gesture: Gesture, cx: &mut Cx<Action>) {
         if matches!(gesture, Gesture::Picked { .. }) {
-            self.remark.take_if(|remark| matches!(remark, Remark::Refused(_) | Remark::Strayed));
             cx.shared.player.games.start_clock(cx.now);
         }
+        self.demonstrate_if_idle(cx.now);
         if let Some((from, to)) = feedback::handled(gesture, cx) {
             self.move_by_hand(from, to, cx);
         }
@@ -41,13 +43,19 @@ impl Play {
     }
 
     pub(super) fn step(&mut self, cx: &mut Cx<Action>) {
+        let had_card = matches!(self.remark, Some(Remark::Hint(_)));
         self.board.put_back(cx.now);
+        self.count_hint(cx);
         if let Some(step) = self.solve_one(cx) {
             self.show(step, cx);
         }
+        // The card stays only once another hint costs nothing.
+        if had_card && !cx.shared.player.is_at_stake(GameAction::Hint) {
+            self.hint(cx);
+        }
     }
 
-    /// One tap on Auto would give away the minimum that discovery mode hides.
+    /// One tap would give away the minimum that discovery mode hides.
     pub(super) fn may_solve(shared: &Shared) -> bool {
         !shared.player.games.current().is_won() && !shared.player.hides_answers()
     }
@@ -56,6 +64,8 @@ impl Play {
         if Self::may_solve(cx.shared) {
             self.board.put_back(cx.now);
             self.set_remark(None);
+            self.board.set_demo(None);
+            cx.shared.player.note_help(GameAction::Solve, cx.now);
             self.auto.start(cx.now);
             self.solve_what_is_due(cx);
         }
@@ -87,7 +97,6 @@ impl Play {
 
     fn solve_one(&mut self, cx: &mut Cx<Action>) -> Option<Move> {
         let next = solve::next_move(&cx.shared.player.games.current().remaining())?;
-        cx.shared.player.note_help(cx.now);
         cx.shared
             .player
             .games
@@ -100,26 +109,41 @@ impl Play {
         match cx.shared.player.games.apply(GameAction::Move { from, to }, cx.now) {
             Ok(Some(step)) => {
                 let lands_in_ms = self.show(step, cx);
-                cx.shared.change_settings(|settings| settings.guided = true);
-                let settings = cx.shared.settings();
-                let after = cx.shared.player.games.current().remaining();
-                if settings.stray_signal
-                    && !cx.shared.player.hides_answers()
-                    && solve::distance(&after) >= solve::distance(&before)
-                {
-                    cx.shared.player.note_help(cx.now);
-                    cx.sound(Sound::Stray, lands_in_ms);
-                    cx.announce(tr!(cx.text, "play-strayed"));
-                    self.set_remark(Some(Remark::Strayed));
-                }
+                self.remark_on_move(&before, lands_in_ms, cx);
             }
             Ok(None) => {}
             Err(error) => self.refuse(from, to, error, cx),
         }
     }
 
+    fn remark_on_move(&mut self, before: &Puzzle, lands_in_ms: u32, cx: &mut Cx<Action>) {
+        let player = &cx.shared.player;
+        let game = player.games.current();
+        let left = || solve::distance(&game.remaining());
+        let is_new_tower =
+            game.position().tower_peg().is_some() && game.position() != game.puzzle().start();
+        // Under some rules the shortest way itself passes through another tower.
+        let is_wrong_tower = || {
+            is_new_tower && !game.is_won() && game.moves().len() as u128 + left() > game.minimum()
+        };
+        if let Some(goal) = game.puzzle().goal().tower_peg().filter(|_| is_wrong_tower()) {
+            self.board.celebrate(cx.now);
+            cx.announce(tr!(cx.text, "play-wrong-peg", peg = goal));
+            self.set_remark(Some(Remark::WrongPeg(goal)));
+        } else if player.settings.stray_signal
+            && !player.hides_answers()
+            && left() >= solve::distance(before)
+        {
+            cx.shared.player.note_help(GameAction::Hint, cx.now);
+            cx.sound(Sound::Stray, lands_in_ms);
+            cx.announce(tr!(cx.text, "play-strayed"));
+            self.set_remark(Some(Remark::Strayed));
+        }
+    }
+
     fn refuse(&mut self, from: Peg, to: Peg, error: GameError, cx: &mut Cx<Action>) {
         self.board.refuse(from, to, cx.now);
+        self.tutorial.iter_mut().for_each(|tutorial| tutorial.knows_refusal = true);
         feedback::refused(error.localize(&cx.text), cx);
         self.set_remark(Some(Remark::Refused(error)));
     }
@@ -135,14 +159,18 @@ impl Play {
 
     /// Saves the moves just made, and celebrates if they won.
     fn conclude(&mut self, lands_in_ms: u32, cx: &mut Cx<Action>) {
-        cx.shared.player.save_moves();
-        if cx.shared.player.games.current().is_won() {
+        cx.shared.player.save_moves(cx.shared.moment());
+        self.dress_board(cx.shared);
+        self.demonstrate_if_idle(cx.now);
+        let victory = Victory::of(cx.shared);
+        self.won_at_ms = victory.is_some().then(|| cx.now.saturating_add(lands_in_ms.into()));
+        self.ceremony = self.won_at_ms.and_then(|at| Ceremony::after(&cx.shared.player, Some(at)));
+        if let Some(victory) = victory {
             self.auto.stop();
             self.board.celebrate(cx.now);
             cx.sound(Sound::Win, lands_in_ms);
             cx.haptic(HapticKind::Win, lands_in_ms);
-            self.won_at_ms = Some(cx.now);
-            victory::announce(cx);
+            cx.announce(victory.to_string());
         }
     }
 }

@@ -1,12 +1,16 @@
 //! What the game's screen says, whatever the window.
 
-use hanoi_puzzle::{MAX_PLAYABLE_DISKS, Move, Variant};
+use hanoi_puzzle::{MAX_PLAYABLE_DISKS, Move, Puzzle, Variant};
 
+use super::menu::MenuAction;
+use super::victory::Victory;
 use super::{Action, Play, menu, victory};
-use crate::boundary::{Banner, BlockKind, Command, Glyph, ListRow, Stat, Victory};
+use crate::boundary::{Banner, BlockKind, Command, CommandStyle, Glyph, ListRow, Stat};
+use crate::player::journey::{self, CHAPTER_LENGTH};
 use crate::player::{Game, Origin};
 use crate::scene::theme::disk_chip;
 use crate::text::{Localize, Message, Text, difficulty, stopwatch};
+use crate::ui::parts::puzzles;
 use crate::ui::{Links, Shared};
 use crate::{msg, tr};
 
@@ -16,38 +20,51 @@ const RECENT_MOVES: usize = 4;
 pub struct GameView {
     /// The task, such as "Take the tower to C".
     pub title: String,
-    /// Such as "5 disks", between `fewer` and `more`.
-    pub size: String,
-    pub fewer: Command,
-    pub more: Command,
-    pub band: String,
+    /// Such as "Level 4", or "5 disks".
+    pub name: String,
+    pub detail: String,
+    /// One disk fewer and one more, for a tower in free play.
+    pub stepper: Option<(Command, Command)>,
+    /// To the journey from a level, and to Puzzles from any other game.
+    pub way_out: Command,
+    pub pause: Option<Command>,
     pub restart: Command,
     pub menu: Vec<Command>,
     /// The moves first; then the minimum and the clock, where shown.
     pub stats: Vec<Stat>,
     pub banner: Option<Banner>,
-    /// Undo, redo, hint, step, and auto-solve or pause.
-    pub controls: [Command; 5],
+    /// The main one is last.
+    pub controls: Vec<Command>,
     /// A slider, while the game solves itself.
     pub speed: Option<BlockKind>,
     pub victory: Option<Victory>,
-    /// The latest moves, newest first.
-    pub recent: Vec<ListRow>,
 }
 
 impl Play {
     pub fn view(&self, links: &Links<Action>) -> GameView {
-        let (game, text) = (links.shared.player.games.current(), &links.text);
-        let disks = game.puzzle().disks();
+        let (games, text) = (&links.shared.player.games, &links.text);
+        let (game, disks) = (games.current(), games.current().puzzle().disks());
         let icon_button =
             |id: Message, icon, action: Action| links.button(text.get(id), action).icon_only(icon);
+        let stepper = || {
+            let fewer = icon_button(msg!("play-fewer"), Glyph::Minus, Action::Fewer);
+            let more = icon_button(msg!("play-more"), Glyph::Plus, Action::More);
+            (fewer.enabled(disks > 1), more.enabled(disks < MAX_PLAYABLE_DISKS))
+        };
+        let (way, place) = match game.origin() {
+            Origin::Level(_) => (MenuAction::Journey, msg!("journey-title")),
+            Origin::Free | Origin::Daily(_) => (MenuAction::Puzzles, msg!("play-to-puzzles")),
+        };
+        let may_pause =
+            games.clock_runs() && links.shared.settings().clock && !self.auto.is_running();
+        let (name, detail) = names(game, text);
         GameView {
             title: task(game, text),
-            size: tr!(text, "play-size", disks = disks),
-            fewer: icon_button(msg!("play-fewer"), Glyph::Minus, Action::Fewer).enabled(disks > 1),
-            more: icon_button(msg!("play-more"), Glyph::Plus, Action::More)
-                .enabled(disks < MAX_PLAYABLE_DISKS),
-            band: badge(game, text),
+            name,
+            detail,
+            stepper: is_free_tower(game).then(stepper),
+            way_out: icon_button(place, Glyph::Map, Action::Menu(way)),
+            pause: may_pause.then(|| icon_button(msg!("play-pause"), Glyph::Pause, Action::Pause)),
             restart: icon_button(msg!("play-restart"), Glyph::Restart, Action::Restart),
             menu: menu::items(links),
             stats: stats(links.shared, text),
@@ -57,30 +74,28 @@ impl Play {
                 .auto
                 .is_running()
                 .then(|| self.auto.slider(links.token(Action::Speed), text)),
-            victory: victory::card(self.won_at_ms, links),
-            recent: recent(game, text),
+            victory: Victory::of(links.shared),
         }
     }
 
-    fn controls(&self, links: &Links<Action>) -> [Command; 5] {
+    fn controls(&self, links: &Links<Action>) -> Vec<Command> {
         let games = &links.shared.player.games;
-        let (game, unsolved) = (games.current(), !games.current().is_won());
         let control =
             |id: Message, icon, action: Action| links.button(links.text.get(id), action).icon(icon);
-        let (auto_label, auto_icon) = if self.auto.is_running() {
-            (msg!("play-pause"), Glyph::Pause)
-        } else {
-            (msg!("play-auto"), Glyph::FastForward)
-        };
-        [
-            control(msg!("play-undo"), Glyph::Undo, Action::Undo)
-                .enabled(!game.moves().is_empty() || games.displaced().is_some()),
-            control(msg!("play-redo"), Glyph::Redo, Action::Redo)
-                .enabled(!game.undone().is_empty()),
-            control(msg!("play-hint"), Glyph::Hint, Action::Hint).primary().enabled(unsolved),
-            control(msg!("play-step"), Glyph::StepForward, Action::Step).enabled(unsolved),
-            control(auto_label, auto_icon, Action::Auto).enabled(Self::may_solve(links.shared)),
-        ]
+        if games.current().is_won() {
+            return victory::buttons(links);
+        }
+        if self.auto.is_running() {
+            return vec![control(msg!("play-pause"), Glyph::Pause, Action::Auto).primary()];
+        }
+        let may_undo = !games.current().moves().is_empty() || games.displaced().is_some();
+        let may_redo = !games.current().undone().is_empty();
+        let controls = [
+            Some(control(msg!("play-undo"), Glyph::Undo, Action::Undo).enabled(may_undo)),
+            may_redo.then(|| control(msg!("play-redo"), Glyph::Redo, Action::Redo)),
+            Some(control(msg!("play-hint"), Glyph::Hint, Action::Hint).style(CommandStyle::Help)),
+        ];
+        controls.into_iter().flatten().collect()
     }
 }
 
@@ -94,13 +109,23 @@ pub fn task(game: &Game, text: &Text) -> String {
     }
 }
 
-/// The bands measure classic towers, so any other game is named instead.
-fn badge(game: &Game, text: &Text) -> String {
-    match (game.origin(), game.puzzle().variant()) {
-        (Origin::Level(level), _) => tr!(text, "play-level", level = u32::from(level) + 1),
-        (Origin::Daily(_), _) => tr!(text, "play-daily"),
-        (Origin::Free, Variant::Classic) => difficulty(game.puzzle().disks(), text),
-        (Origin::Free, variant) => variant.localize(text),
+fn is_free_tower(game: &Game) -> bool {
+    let puzzle = game.puzzle();
+    game.origin() == Origin::Free && puzzle == Puzzle::tower(puzzle.variant(), puzzle.disks())
+}
+
+fn names(game: &Game, text: &Text) -> (String, String) {
+    let (puzzle, size) = (game.puzzle(), || tr!(text, "play-size", disks = game.puzzle().disks()));
+    match (game.origin(), puzzle.variant()) {
+        (Origin::Level(level), _) => (
+            puzzles::level_name(level, text),
+            text.get(journey::chapter(level / CHAPTER_LENGTH).title),
+        ),
+        (Origin::Daily(date), _) => (tr!(text, "daily-title"), text.day_and_month(date)),
+        _ if !is_free_tower(game) => (tr!(text, "free-title"), puzzles::name(&puzzle, text)),
+        // The bands measure classic towers only.
+        (Origin::Free, Variant::Classic) => (size(), difficulty(puzzle.disks(), text)),
+        (Origin::Free, variant) => (size(), variant.localize(text)),
     }
 }
 
@@ -117,10 +142,12 @@ fn stats(shared: &Shared, text: &Text) -> Vec<Stat> {
     [Some(moves), minimum, clock].into_iter().flatten().collect()
 }
 
-fn recent(game: &Game, text: &Text) -> Vec<ListRow> {
+/// Newest first.
+pub fn recent_moves(links: &Links<Action>) -> Vec<ListRow> {
+    let (game, text) = (links.shared.player.games.current(), &links.text);
     let row = |(index, step): (usize, &Move)| ListRow {
         lead: text.number(index as u128 + 1),
-        disk: Some(disk_chip(step.disk, game.puzzle().disks())),
+        disk: Some(disk_chip(step.disk, game.puzzle().disks(), &links.shared.palette())),
         title: tr!(text, "play-from-to", from = step.from, to = step.to),
         ..ListRow::default()
     };

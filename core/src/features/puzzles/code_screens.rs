@@ -3,16 +3,19 @@
 use hanoi_puzzle::Puzzle;
 use serde::{Deserialize, Serialize};
 
-use super::code;
-use super::code::CodeError;
+use super::daily;
 use crate::boundary::{Effect, FieldKeyboard, Frame, Glyph, Input, Stat, Tone};
-use crate::player::Origin;
+use crate::player::code::CodeError;
 use crate::player::games::is_worth_keeping;
+use crate::player::{Origin, code};
 use crate::scene::Canvas;
 use crate::text::{Localize, Text};
 use crate::tr;
 use crate::ui::parts::puzzles;
-use crate::ui::{Cx, FieldText, Screen, Shared, Ui};
+use crate::ui::{Cx, Destination, FieldText, Screen, Shared, Ui};
+
+/// Of a link that holds no code.
+const LONGEST_SHOWN: usize = 60;
 
 pub struct ShowCode {
     puzzle: Puzzle,
@@ -78,6 +81,27 @@ pub struct EnterCode {
     field: FieldText,
     /// Whether Play was pressed since the last edit. Until then the code may just be unfinished.
     tried: bool,
+    /// The code is a link's, and is played as soon as the page is in view.
+    linked: bool,
+}
+
+impl EnterCode {
+    pub fn from_link(url: &str) -> Self {
+        let mut field = FieldText::default();
+        field.set(code::in_link(url).chars().take(LONGEST_SHOWN).collect());
+        Self { field, tried: true, linked: true }
+    }
+}
+
+/// A friend's code for today's puzzle counts as today's puzzle. The game in play goes on if it is the same.
+fn play(puzzle: Puzzle, cx: &mut Cx<EnterAction>) {
+    let (today, current) = (cx.shared.today(), cx.shared.player.games.current());
+    match () {
+        () if current.puzzle() == puzzle && is_worth_keeping(current) => cx.go(Destination::Play),
+        () if puzzle == daily::puzzle(today) => puzzles::play(puzzle, Origin::Daily(today), cx),
+        () => puzzles::play(puzzle, Origin::Free, cx),
+    }
+    cx.close();
 }
 
 #[derive(Serialize, Deserialize)]
@@ -126,8 +150,14 @@ impl Screen for EnterCode {
         self.tried = matches!(action, EnterAction::Play);
         match (action, code::decode(self.field.as_str())) {
             (EnterAction::Type, _) => self.field.typed(input),
-            (EnterAction::Play, Ok(puzzle)) => puzzles::play(puzzle, Origin::Free, cx),
+            (EnterAction::Play, Ok(puzzle)) => play(puzzle, cx),
             (EnterAction::Play, Err(error)) => cx.announce(error.localize(&cx.text)),
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Cx<EnterAction>) {
+        if std::mem::take(&mut self.linked) {
+            self.act(EnterAction::Play, Input::Press, cx);
         }
     }
 

@@ -1,4 +1,4 @@
-//! A game made to order: rules, disks, the kind of puzzle and the length of its solution.
+//! Free play: rules, disks, the kind of puzzle and the length of its solution.
 
 use hanoi_puzzle::{Puzzle, Variant};
 use rand_chacha::rand_core::RngCore;
@@ -45,10 +45,11 @@ pub enum Action {
 }
 
 impl Custom {
-    /// Starts from the rules and size of this puzzle.
-    pub fn like(puzzle: &Puzzle) -> Self {
-        let recipe = Recipe::new(puzzle.variant(), puzzle.disks(), Kind::of(puzzle));
-        let (length, preview) = (FieldText::default(), *puzzle);
+    /// Starts from the rules and size of this puzzle, if there is one.
+    pub fn like(puzzle: Option<Puzzle>) -> Self {
+        let puzzle = puzzle.unwrap_or_else(|| Puzzle::tower(Variant::Classic, 3));
+        let recipe = Recipe::new(puzzle.variant(), puzzle.disks(), Kind::of(&puzzle));
+        let (length, preview) = (FieldText::default(), puzzle);
         Self {
             recipe,
             share: 0.7,
@@ -125,7 +126,7 @@ impl Screen for Custom {
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, recipe, possible) = (ui.text, self.recipe, self.order().is_some());
         let (variant, disks, kind) = (recipe.variant(), recipe.disks(), recipe.kind());
-        ui.title(tr!(text, "custom-title"));
+        ui.title(tr!(text, "free-title"));
         ui.layout(Layout::Split);
 
         ui.card("preview");

@@ -1,13 +1,14 @@
 //! The puzzle of the day. It follows from the date, our own generator and exact distances alone, so it
 //! is the same on every device and in every release.
 
+use std::cell::Cell;
 use std::ops::RangeInclusive;
 
 use hanoi_puzzle::{Puzzle, Variant, solve};
 use jiff::civil::{Date, Weekday};
 
-use super::seeded_random::SeededRandom;
 use crate::player::Kind;
+use crate::player::seeded_random::SeededRandom;
 
 /// A draw fits its day at least one time in ten, so these never run out.
 const DRAWS: usize = 1000;
@@ -22,6 +23,19 @@ fn plan(day: Weekday) -> (Variant, u8, Kind, RangeInclusive<u128>) {
         Weekday::Friday => (Variant::Cyclic, 4, Kind::Picture, 22..=42),
         Weekday::Saturday => (Variant::Classic, 6, Kind::Scrambled, 36..=60),
         Weekday::Sunday => (Variant::Classic, 6, Kind::Picture, 36..=60),
+    }
+}
+
+/// Keeps the puzzle last asked for, since finding one takes many draws.
+#[derive(Default)]
+pub struct LatestDaily(Cell<Option<(Date, Puzzle)>>);
+
+impl LatestDaily {
+    pub fn of(&self, date: Date) -> Puzzle {
+        let kept = self.0.get().filter(|&(kept, _)| kept == date);
+        let latest = kept.unwrap_or_else(|| (date, puzzle(date)));
+        self.0.set(Some(latest));
+        latest.1
     }
 }
 

@@ -3,8 +3,8 @@
 use hanoi_puzzle::solve::Solution;
 use hanoi_puzzle::{MAX_PLAYABLE_DISKS, Peg, Position, Puzzle, Variant, solve};
 
-use super::seeded_random::SeededRandom;
 use crate::player::Kind;
+use crate::player::seeded_random::SeededRandom;
 
 /// How many changes are tried on the way to a puzzle.
 const TRIES: usize = 96;

@@ -3,11 +3,10 @@
 use hanoi_puzzle::Puzzle;
 use serde::{Deserialize, Serialize};
 
-use super::code;
+use super::record::RecordScreen;
 use crate::boundary::{Input, ListRow, Stars, Stat};
 use crate::player::records::Best;
-use crate::player::{Kind, Origin, journey};
-use crate::text::stopwatch;
+use crate::player::{Kind, code, journey};
 use crate::ui::parts::{pager, puzzles};
 use crate::ui::{Cx, Screen, Ui};
 use crate::{msg, tr};
@@ -22,7 +21,7 @@ pub struct RecordsScreen {
 
 #[derive(Serialize, Deserialize)]
 pub enum Action {
-    Play(Puzzle),
+    Open(Puzzle),
     Turn(usize),
 }
 
@@ -36,7 +35,7 @@ impl Screen for RecordsScreen {
         ui.title(tr!(text, "records-title"));
 
         ui.card("totals");
-        let levels = journey::stars(records).filter(|&stars| stars > 0).count();
+        let levels = journey::solved(0..journey::LEVELS, records);
         let (puzzles, dailies) = (bests.len(), records.dailies_solved());
         let totals = [
             (puzzles, tr!(text, "records-puzzles", count = puzzles)),
@@ -74,7 +73,7 @@ impl Screen for RecordsScreen {
 
     fn act(&mut self, action: Action, _: Input, cx: &mut Cx<Action>) {
         match action {
-            Action::Play(puzzle) => puzzles::play(puzzle, Origin::Free, cx),
+            Action::Open(puzzle) => cx.push(RecordScreen::new(puzzle, cx.shared)),
             Action::Turn(first) => {
                 (self.first_shown, self.turns) = (first, self.turns.wrapping_add(1))
             }
@@ -88,11 +87,13 @@ fn row(&(puzzle, best): &(Puzzle, Best), ui: &Ui<Action>) -> ListRow {
     let moves = open.then(|| tr!(text, "puzzle-moves", moves = best.moves));
     // Puzzles of one kind and size share a name, so their codes tell them apart.
     let code = code::encode(&puzzle).filter(|_| Kind::of(&puzzle) != Kind::Tower);
+    let date = best.ms_at.map(|at| text.date(at.date()));
     ListRow {
         title: puzzles::name(&puzzle, text),
-        detail: puzzles::joined([moves, Some(stopwatch(best.ms)), code]),
+        detail: puzzles::joined([moves, Some(text.exact_time(best.ms)), date, code]),
         stars: open.then(|| Stars::of_three(ui.shared.player.records.stars(&puzzle), text)),
-        action: Some(ui.token(Action::Play(puzzle))),
+        leads_on: true,
+        action: Some(ui.token(Action::Open(puzzle))),
         ..ListRow::default()
     }
 }

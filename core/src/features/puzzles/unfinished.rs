@@ -1,15 +1,14 @@
 //! The Unfinished games page: continue one, or delete it. Nothing else ever drops a game.
 
 use hanoi_puzzle::Puzzle;
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::boundary::{Glyph, Input, ListRow};
-use crate::player::{Game, Origin};
+use crate::player::{Game, Origin, journey};
 use crate::text::Text;
 use crate::tr;
 use crate::ui::parts::{pager, puzzles};
-use crate::ui::{Cx, Destination, Running, Screen, Step, Ui};
+use crate::ui::{Cx, Destination, Running, Screen, Shared, Step, Ui};
 
 const LISTED: usize = 20;
 /// Games read in one step of the job.
@@ -22,17 +21,22 @@ pub struct Shelf {
     reading: Option<Running<Vec<Unfinished>>>,
     /// Whether `games` is from an earlier reading, and stays in view only until the next reports.
     stale: bool,
+    /// Whose they are.
+    player: u32,
 }
 
 pub struct Unfinished {
     pub number: u64,
-    pub origin: Origin,
+    origin: Origin,
     puzzle: Puzzle,
     moves: usize,
 }
 
 impl Shelf {
     pub fn read<A: Serialize>(&mut self, cx: &mut Cx<A>) {
+        if std::mem::replace(&mut self.player, cx.shared.player.id()) != cx.shared.player.id() {
+            self.games.clear();
+        }
         let mut shelved = cx.shared.player.games.shelved().map(Unfinished::of);
         let read = move || match Vec::from_iter(shelved.by_ref().take(SLICE)) {
             games if games.len() == SLICE => Step::More(games),
@@ -50,6 +54,26 @@ impl Shelf {
         }
     }
 
+    /// Whether this level or day is begun and unfinished.
+    pub fn holds(&self, origin: Origin, shared: &Shared) -> bool {
+        shared.player.is_playing(origin) || self.games.iter().any(|game| game.origin == origin)
+    }
+
+    /// Goes on with this level or day, or else begins it.
+    pub fn open<A: Serialize>(&mut self, puzzle: Puzzle, origin: Origin, cx: &mut Cx<A>) {
+        match self.games.iter().find(|game| game.origin == origin) {
+            _ if cx.shared.player.is_playing(origin) => cx.go(Destination::Play),
+            Some(game) => self.resume(game.number, cx),
+            None => puzzles::play(puzzle, origin, cx),
+        }
+    }
+
+    pub fn open_level<A: Serialize>(&mut self, level: u16, cx: &mut Cx<A>) {
+        if let Some(puzzle) = journey::puzzle(level) {
+            self.open(puzzle, Origin::Level(level), cx);
+        }
+    }
+
     pub fn resume<A: Serialize>(&mut self, number: u64, cx: &mut Cx<A>) {
         if cx.shared.player.games.bring_back(number, cx.now) {
             cx.go(Destination::Play);
@@ -64,18 +88,13 @@ impl Unfinished {
     }
 
     pub fn row<A: Serialize>(&self, action: A, ui: &Ui<A>) -> ListRow {
-        let (title, detail) = self.words(ui.shared.today(), &ui.text);
+        let (title, detail) = self.words(&ui.text);
         ui.link(Glyph::Play, title, detail, action)
     }
 
-    fn words(&self, today: Date, text: &Text) -> (String, String) {
-        let origin = match self.origin {
-            Origin::Free => None,
-            Origin::Level(level) => Some(puzzles::level_name(level, text)),
-            Origin::Daily(date) if date == today => Some(tr!(text, "daily-title")),
-            Origin::Daily(_) => Some(tr!(text, "daily-earlier")),
-        };
-        let moves = tr!(text, "new-moves-made", moves = self.moves);
+    fn words(&self, text: &Text) -> (String, String) {
+        let origin = puzzles::origin_name(self.origin, text);
+        let moves = tr!(text, "unfinished-moves", moves = self.moves);
         (puzzles::name(&self.puzzle, text), puzzles::joined([origin, Some(moves)]))
     }
 }
@@ -104,7 +123,7 @@ impl Screen for UnfinishedGames {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, games) = (ui.text, &self.shelf.games);
-        ui.title(tr!(text, "new-unfinished"));
+        ui.title(tr!(text, "unfinished-title"));
         if games.is_empty() {
             return ui.paragraph(tr!(text, "unfinished-none"));
         }
@@ -129,7 +148,7 @@ impl Screen for UnfinishedGames {
         match action {
             Action::Ask(number) => {
                 let Some(game) = games.iter().find(|game| game.number == number) else { return };
-                let (title, detail) = game.words(cx.shared.today(), &text);
+                let (title, detail) = game.words(&text);
                 let resume =
                     cx.links().button(tr!(text, "unfinished-resume"), Action::Resume(number));
                 cx.ask(title, detail, vec![resume.primary(), delete(Action::Delete(number))]);

@@ -1,52 +1,55 @@
 //! The Review page: how a game, won or not, compares with the shortest way.
 
-mod detour;
 mod distance_chart;
-mod figures;
+mod mistake;
+mod pictures;
 mod reviewer;
-mod trophy;
 
 use std::sync::Arc;
 
-use detour::DetourScreen;
-use reviewer::{Detour, Findings, Review, Reviewer};
+use distance_chart::{Cluster, DistanceChart};
+use mistake::Mistake;
+use reviewer::{Findings, Review, Reviewer};
 use serde::{Deserialize, Serialize};
 
-use crate::boundary::{FigureMap, Finger, Frame, Glyph, Input, ListRow, Stat, TouchPhase};
-use crate::player::{Game, Kind};
+use crate::boundary::{Frame, Glyph, Input, Stat};
+use crate::player::{Game, GameAction, Help};
 use crate::scene::Canvas;
-use crate::scene::draw::Point;
-use crate::scene::theme::disk_chip;
-use crate::text::{Text, stopwatch};
-use crate::ui::parts::{pager, puzzles};
-use crate::ui::{Changed, Cx, Destination, Links, Running, Screen, Shared, Step, Ui};
+use crate::text::Text;
+use crate::ui::parts::position_map;
+use crate::ui::parts::puzzles::{self, Sequel, joined};
+use crate::ui::{Cx, Destination, Drawing, Layout, Links, Running, Screen, Shared, Step, Ui};
 use crate::{msg, tr};
 
-const LISTED: usize = 5;
-/// A finger that travels farther than this meant to scroll.
-const TAP_SLOP: f32 = 16.0;
+const RESULT: &str = "result";
+const BOARD: &str = "board";
+const COMPARISON: &str = "comparison";
+const CHART: &str = "chart";
+const MAP: &str = "map";
 
 pub struct ReviewScreen {
     game: Arc<Game>,
     review: Review,
     job: Option<Running<Findings>>,
-    first_listed: usize,
-    touched_at: Option<Point>,
+    /// The place of the mistake on show, if it is not the worst.
+    chosen: Option<usize>,
+    /// How often the chart has chosen one.
+    jumps: u32,
 }
 
+/// Each holds a place in the list of mistakes.
 #[derive(Serialize, Deserialize)]
 pub enum Action {
-    /// A place in the list of detours.
-    Open(usize),
-    Turn(usize),
-    ResumeAtFirstDetour,
+    Show(usize),
+    Jump(usize),
+    TryAgain(usize),
     Onward,
 }
 
 impl ReviewScreen {
     pub fn new(shared: &Shared) -> Self {
         let game = Arc::new(shared.player.games.current().clone());
-        Self { review: Review::new(&game), game, job: None, first_listed: 0, touched_at: None }
+        Self { review: Review::new(&game), game, job: None, chosen: None, jumps: 0 }
     }
 
     fn moves(&self) -> u32 {
@@ -57,116 +60,116 @@ impl ReviewScreen {
         self.review.reviewed == self.moves()
     }
 
-    fn title(&self, text: &Text) -> String {
-        match (self.game.is_won(), Kind::of(&self.game.puzzle())) {
-            (false, _) => tr!(text, "review-title"),
-            (true, Kind::Picture) => tr!(text, "review-title-picture"),
-            (true, _) => tr!(text, "review-title-tower", disks = self.game.puzzle().disks()),
-        }
+    fn shown_mistake(&self) -> Option<(usize, &Mistake)> {
+        let place = self.chosen.unwrap_or(self.review.worst);
+        Some((place, self.review.mistakes.get(place).filter(|_| self.is_complete())?))
     }
 
     fn verdict(&self, text: &Text) -> String {
         let (game, minimum) = (&self.game, self.game.minimum());
         match game.stars() {
-            0 if !self.is_complete() => tr!(text, "review-working"),
-            0 => tr!(text, "hint-moves-left", moves = self.review.distance_after(self.moves())),
-            _ if game.was_helped() => tr!(text, "review-helped"),
+            _ if !self.is_complete() => tr!(text, "review-working"),
+            _ if !game.is_won() => {
+                tr!(text, "review-moves-left", moves = self.review.distance_after(self.moves()))
+            }
+            _ if game.help() != Help::None => tr!(text, "review-helped"),
             1 | 2 => tr!(text, "review-three-stars", moves = minimum),
             _ => tr!(text, "review-perfect"),
         }
     }
 
+    fn mistake_card(&self, place: usize, mistake: &Mistake, ui: &mut Ui<Action>) {
+        let (text, total) = (ui.text, self.review.mistakes.len());
+        ui.card("mistake");
+        let which = match total {
+            1 => tr!(text, "review-one-mistake"),
+            _ => tr!(text, "review-mistake-place", place = place + 1, total = total),
+        };
+        let which = joined([which, tr!(text, "review-cost", cost = mistake.cost)].map(Some));
+        if total > 1 {
+            let earlier =
+                ui.button(tr!(text, "review-previous"), Action::Show(place.saturating_sub(1)));
+            let later = ui.button(tr!(text, "review-next"), Action::Show(place + 1));
+            ui.stepper(
+                which,
+                earlier.icon_only(Glyph::Previous).enabled(place > 0),
+                later.icon_only(Glyph::Next).enabled(place + 1 < total),
+            );
+        } else {
+            ui.muted(which);
+        }
+        ui.display(mistake.name(&self.game, &text));
+        let board = (ui.shared.window.column_width() * 0.3).clamp(100.0, 170.0);
+        ui.drawing(COMPARISON, board + 20.0 + 36.0 * ui.text_growth());
+        let explanation = mistake.explanation(&self.game, &text);
+        if !explanation.is_empty() {
+            ui.paragraph(explanation);
+        }
+        let again = ui.button(
+            tr!(text, "review-try-again", number = mistake.first.number()),
+            Action::TryAgain(place),
+        );
+        ui.buttons(vec![again.icon(Glyph::Restart).primary()]);
+        ui.muted(tr!(text, "review-try-again-detail"));
+    }
+
     fn summary_card(&self, ui: &mut Ui<Action>) {
         let (text, game) = (ui.text, &self.game);
         ui.card("summary");
-        if game.is_won() {
-            ui.bleeding_figure(
-                figures::TROPHY,
-                tr!(text, "stars-earned", earned = game.stars()),
-                2.55,
-                120.0..=190.0,
-            );
-        } else {
-            puzzles::figure(figures::BOARD, &game.remaining(), ui);
+        match game.is_won() {
+            true => ui.drawing(RESULT, 132.0),
+            false => puzzles::figure(BOARD, &game.remaining(), ui),
         }
         ui.paragraph(self.verdict(&text));
         let time = ui
             .shared
             .settings()
             .clock
-            .then(|| Stat::new(stopwatch(game.elapsed_ms()), tr!(text, "play-time")));
+            .then(|| Stat::new(text.exact_time(game.elapsed_ms()), tr!(text, "play-time")));
         let counts =
             [(self.moves().into(), msg!("play-moves")), (game.minimum(), msg!("play-minimum"))];
-        ui.stats(
-            counts
-                .into_iter()
-                .map(|(count, id)| Stat::new(text.number(count), text.get(id)))
-                .chain(time)
-                .collect(),
-        );
+        let counts = counts.map(|(count, id)| Stat::new(text.number(count), text.get(id)));
+        ui.stats(counts.into_iter().chain(time).collect());
+        let label =
+            if game.is_won() { Sequel::of(game, &text).1 } else { tr!(text, "review-back") };
+        let onward = ui.button(label, Action::Onward).icon(Glyph::Next);
+        ui.buttons(vec![if self.review.mistakes.is_empty() { onward.primary() } else { onward }]);
     }
 
     fn chart_card(&self, ui: &mut Ui<Action>) {
         let (text, review) = (ui.text, &self.review);
         ui.card("chart");
         ui.heading(tr!(text, "review-distance"));
-        if self.moves() == 0 {
-            return ui.muted(tr!(text, "review-no-moves"));
-        }
-        let cost = review.wasted_by(review.reviewed);
-        match review.detours.len() {
+        match review.mistakes.last() {
+            _ if self.moves() == 0 => return ui.muted(tr!(text, "review-no-moves")),
             _ if !self.is_complete() => {
                 ui.progress(
                     tr!(text, "review-working"),
                     f64::from(review.reviewed) / f64::from(self.moves()),
                 );
             }
-            0 => ui.muted(tr!(text, "review-no-detours")),
-            detours => ui.muted(tr!(text, "review-cost", detours = detours, cost = cost)),
+            None => ui.muted(tr!(text, "review-no-mistakes")),
+            Some(last) if last.end() < self.moves() => {
+                ui.muted(tr!(text, "review-perfect-from", number = last.end() + 1))
+            }
+            Some(_) => {}
         }
-        ui.figure(figures::CHART, tr!(text, "review-chart-spoken"), 1.6, 190.0..=320.0);
+        ui.figure(CHART, tr!(text, "review-chart-spoken"), 1.6, 190.0..=320.0);
     }
 
-    fn ways_on(&self, ui: &mut Ui<Action>) {
-        let text = ui.text;
-        ui.plain("onward");
-        if !self.review.detours.is_empty() {
-            let resume = ui.button(tr!(text, "review-resume-first"), Action::ResumeAtFirstDetour);
-            ui.buttons(vec![resume.icon(Glyph::Restart).outlined()]);
-        }
-        let label = match puzzles::sequel(&self.game, &text) {
-            _ if !self.game.is_won() => tr!(text, "review-back"),
-            Some(sequel) => sequel.label,
-            None => tr!(text, "new-title"),
-        };
-        ui.buttons(vec![ui.button(label, Action::Onward).icon(Glyph::Next).primary()]);
-    }
-
-    fn list_card(&self, ui: &mut Ui<Action>) {
-        let (text, detours) = (ui.text, &self.review.detours);
-        let shown = pager::window(self.first_listed, LISTED, detours.len());
-        let row = |(place, detour): (usize, &Detour)| ListRow {
-            disk: Some(disk_chip(detour.played.disk, self.game.puzzle().disks())),
-            title: tr!(text, "detour-title", number = detour.number()),
-            detail: tr!(text, "play-from-to", from = detour.played.from, to = detour.played.to),
-            trail: format!("+{}", text.number(detour.cost.into())),
-            leads_on: true,
-            action: Some(ui.token(Action::Open(place))),
-            ..ListRow::default()
-        };
-        let rows = shown.clone().zip(&detours[shown.clone()]).map(row).collect();
-        ui.card("detours");
-        ui.heading(tr!(text, "review-detours"));
-        ui.muted(tr!(text, "review-open"));
-        ui.rows(rows);
-        pager::pager(shown, LISTED, detours.len(), Action::Turn, ui);
-    }
-
-    fn open(&mut self, place: usize, cx: &mut Cx<Action>) {
-        if let Some(screen) =
-            DetourScreen::new(self.game.clone(), self.review.detours.clone(), place)
-        {
-            cx.push(screen);
+    fn draw_chart(&self, drawing: &mut Drawing<Action>) {
+        let chart = DistanceChart::new(&self.review, self.moves(), &drawing.canvas, &drawing.text);
+        drawing.extend(chart.marks(self.shown_mistake().map(|(_, mistake)| mistake)));
+        for Cluster { mistakes, cost, target } in chart.clusters() {
+            let number = self.review.mistakes[mistakes.start].first.number();
+            let label = tr!(
+                drawing.text,
+                "review-cluster",
+                mistakes = mistakes.len(),
+                number = number,
+                cost = cost
+            );
+            drawing.hotspot(target, label, Action::Jump(mistakes.start));
         }
     }
 }
@@ -176,35 +179,46 @@ impl Screen for ReviewScreen {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
-        ui.title(self.title(&text));
-        self.summary_card(ui);
-        self.chart_card(ui);
-        self.ways_on(ui);
-        if !self.review.detours.is_empty() {
-            self.list_card(ui);
+        ui.title(tr!(text, "review-title"));
+        ui.layout(Layout::Columns(1));
+        if let Some((place, mistake)) = self.shown_mistake() {
+            self.mistake_card(place, mistake, ui);
+            self.chart_card(ui);
+            self.summary_card(ui);
+        } else {
+            self.summary_card(ui);
+            self.chart_card(ui);
         }
         if reviewer::has_map(&self.game.puzzle()) {
             ui.card("map");
             ui.heading(tr!(text, "lesson-map"));
             ui.muted(tr!(text, "review-map"));
-            ui.figure(figures::MAP, tr!(text, "map-spoken"), 1.05, 240.0..=520.0);
+            ui.figure(MAP, tr!(text, "map-spoken"), 1.05, 240.0..=520.0);
+        }
+        // The card comes in above whatever was in view while the job ran.
+        if self.shown_mistake().is_some() {
+            ui.reveal("mistake", self.jumps);
         }
     }
 
     fn act(&mut self, action: Action, _: Input, cx: &mut Cx<Action>) {
+        let mistakes = &self.review.mistakes;
         match action {
-            Action::Open(place) => self.open(place, cx),
-            Action::Turn(first) => self.first_listed = first,
-            Action::ResumeAtFirstDetour => {
-                if let Some(detour) = self.review.detours.first() {
-                    detour::resume(&self.game, detour, cx);
+            Action::Show(place) | Action::Jump(place) => {
+                let Some(mistake) = mistakes.get(place) else { return };
+                cx.announce(mistake.name(&self.game, &cx.text));
+                self.chosen = Some(place);
+                self.jumps = self.jumps.wrapping_add(matches!(action, Action::Jump(_)).into());
+            }
+            Action::TryAgain(place) => {
+                if let Some(game) =
+                    mistakes.get(place).and_then(|it| reviewer::rewound(&self.game, it.first.index))
+                {
+                    cx.play(game);
                 }
             }
-            Action::Onward => match puzzles::sequel(&self.game, &cx.text) {
-                _ if !self.game.is_won() => cx.go(Destination::Play),
-                Some(sequel) => puzzles::play(sequel.puzzle, sequel.origin, cx),
-                None => cx.go(Destination::NewGame),
-            },
+            Action::Onward if self.game.is_won() => Sequel::of(&self.game, &cx.text).0.follow(cx),
+            Action::Onward => cx.go(Destination::Play),
         }
     }
 
@@ -212,7 +226,7 @@ impl Screen for ReviewScreen {
         if self.job.is_none() {
             // Another tab may have changed the game in play while a curtain covered this page.
             *self = Self::new(cx.shared);
-            cx.shared.player.note_help(cx.now);
+            cx.shared.player.note_help(GameAction::Help, cx.now);
             let mut reviewer = Reviewer::new(self.game.clone());
             self.job = Some(cx.start(move || {
                 let findings = reviewer.advance();
@@ -227,28 +241,35 @@ impl Screen for ReviewScreen {
         }
     }
 
-    fn frame(&self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
-        self.paint(figure, canvas, shared)
-    }
-
-    fn figure_map(&self, figure: &str, canvas: &Canvas, links: &Links<Action>) -> FigureMap {
-        if figure == figures::CHART { self.chart_map(canvas, links) } else { FigureMap::default() }
-    }
-
-    fn touch(&mut self, _: &str, finger: &Finger, canvas: &Canvas, cx: &mut Cx<Action>) -> Changed {
-        let at = (finger.x, finger.y);
-        let is_tap = |from: Point| (from.0 - at.0).hypot(from.1 - at.1) <= TAP_SLOP;
-        match finger.phase {
-            TouchPhase::Down => self.touched_at = Some(at),
-            TouchPhase::Drag => self.touched_at = self.touched_at.filter(|&from| is_tap(from)),
-            TouchPhase::Cancel => self.touched_at = None,
-            TouchPhase::Up => {
-                let tapped = self.touched_at.take().filter(|&from| is_tap(from));
-                if let Some(place) = tapped.and_then(|at| self.detour_at(at, canvas, &cx.text)) {
-                    self.open(place, cx);
-                }
+    fn draw(&self, figure: &str, drawing: &mut Drawing<Action>) {
+        match (figure, self.shown_mistake()) {
+            (RESULT, _) => pictures::result(&self.game, drawing),
+            (COMPARISON, Some((_, mistake))) => {
+                pictures::comparison(&self.game.puzzle(), &mistake.first, drawing)
             }
+            (CHART, _) => self.draw_chart(drawing),
+            _ => {}
         }
-        Changed::Nothing
+    }
+
+    fn frame(&self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+        let (text, puzzle) = (shared.text(), self.game.puzzle());
+        let map = || {
+            let map = position_map(puzzle.disks(), true, canvas, &text);
+            let journey = map.journey(&self.review.links, self.game.position(), puzzle.goal());
+            map.ground(puzzle.variant())
+                .into_iter()
+                .chain(map.shortest_way(&puzzle))
+                .chain(journey)
+                .collect()
+        };
+        Some(match figure {
+            BOARD => puzzles::frame(&self.game.remaining(), canvas, shared),
+            MAP if reviewer::has_map(&puzzle) => {
+                canvas.frame((self.review.reviewed, text.language()), map, Vec::new(), false)
+            }
+            _ => Drawing::of(canvas, &Links::unrouted(shared), |it| self.draw(figure, it))
+                .into_frame(),
+        })
     }
 }

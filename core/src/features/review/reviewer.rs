@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use hanoi_puzzle::{Move, Position, Puzzle, Variant, solve};
 
-use crate::player::{Game, GameAction};
+use super::mistake::Mistake;
+use crate::player::{Game, GameAction, Help};
 use crate::scene::map::MOST_MAPPED_DISKS;
 
 /// A move that did not bring the goal one move closer.
@@ -94,7 +95,10 @@ pub struct Review {
     pub reviewed: u32,
     /// The greatest distance from the goal.
     pub farthest: u32,
-    pub detours: Arc<Vec<Detour>>,
+    pub detours: Vec<Detour>,
+    pub mistakes: Vec<Mistake>,
+    /// The place of the first mistake that cost the most.
+    pub worst: usize,
     /// Each step between two positions that the player took, once, if the puzzle has a map.
     pub links: Vec<(Position, Position)>,
 }
@@ -102,14 +106,24 @@ pub struct Review {
 impl Review {
     pub fn new(game: &Game) -> Self {
         let minimum = game.minimum() as u32;
-        Self { minimum, reviewed: 0, farthest: minimum, detours: Arc::default(), links: Vec::new() }
+        let (detours, mistakes, links) = Default::default();
+        Self { minimum, reviewed: 0, farthest: minimum, detours, mistakes, worst: 0, links }
     }
 
     pub fn absorb(&mut self, findings: Findings) {
         self.reviewed = findings.reviewed;
         self.farthest =
             findings.detours.iter().map(Detour::distance_after).fold(self.farthest, u32::max);
-        Arc::make_mut(&mut self.detours).extend(findings.detours);
+        for detour in &findings.detours {
+            if !self.mistakes.last_mut().is_some_and(|mistake| mistake.extend(detour)) {
+                self.mistakes.push(Mistake::new(*detour));
+            }
+            let latest = self.mistakes.len() - 1;
+            if self.mistakes[latest].cost > self.mistakes[self.worst].cost {
+                self.worst = latest;
+            }
+        }
+        self.detours.extend(findings.detours);
         self.links.extend(findings.links);
     }
 
@@ -130,7 +144,8 @@ impl Review {
 /// The game as it stood after its first `moves`. It counts as helped, since the review showed the way.
 pub fn rewound(game: &Game, moves: u32) -> Option<Game> {
     let mut rewound = Game::new(game.puzzle(), game.origin())?;
-    rewound.apply(GameAction::Help, game.elapsed_ms()).ok()?;
+    let help = if game.help() == Help::Solved { GameAction::Solve } else { GameAction::Help };
+    rewound.apply(help, game.elapsed_ms()).ok()?;
     for step in game.moves().iter().take(moves as usize) {
         rewound.apply(GameAction::Move { from: step.from, to: step.to }, 0).ok()?;
     }
@@ -168,7 +183,7 @@ mod tests {
             assert_eq!(Some(&review.farthest), distances.iter().max());
             assert_eq!(
                 review.wasted_by(review.reviewed),
-                review.detours.iter().map(|detour| detour.cost).sum::<u32>()
+                review.mistakes.iter().map(|mistake| mistake.cost).sum::<u32>()
             );
             for detour in review.detours.iter().step_by(20) {
                 let mut again = rewound(&game, detour.index).unwrap();

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::boundary::{Glyph, Input};
 use crate::tr;
-use crate::ui::parts::signposts;
 use crate::ui::{Cx, Destination, Screen, Ui};
 
 pub struct More;
@@ -12,8 +11,7 @@ pub struct More;
 #[derive(Serialize, Deserialize)]
 pub enum Action {
     Assessment,
-    NewGame,
-    Records,
+    Players,
     Classroom,
     Backup,
     Settings,
@@ -32,9 +30,18 @@ impl Screen for More {
         ui.rows(vec![ui.link(Glyph::Clipboard, title, detail, Action::Assessment)]);
         ui.card("games");
         ui.rows(vec![
-            ui.link(Glyph::Plus, tr!(text, "new-title"), tr!(text, "new-summary"), Action::NewGame),
-            signposts::records(ui, Action::Records),
-            signposts::classroom(ui, Action::Classroom),
+            ui.link(
+                Glyph::People,
+                tr!(text, "players-title"),
+                tr!(text, "players-summary"),
+                Action::Players,
+            ),
+            ui.link(
+                Glyph::Chart,
+                tr!(text, "class-title"),
+                tr!(text, "class-summary"),
+                Action::Classroom,
+            ),
         ]);
         ui.card("app");
         ui.rows(vec![
@@ -57,8 +64,7 @@ impl Screen for More {
     fn act(&mut self, action: Action, _: Input, cx: &mut Cx<Action>) {
         cx.go(match action {
             Action::Assessment => Destination::Assessment,
-            Action::NewGame => Destination::NewGame,
-            Action::Records => Destination::Records,
+            Action::Players => Destination::Players,
             Action::Classroom => Destination::Classroom,
             Action::Backup => Destination::Backup,
             Action::Settings => Destination::Settings,

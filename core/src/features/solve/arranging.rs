@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, SolveScreen};
 use crate::boundary::{Glyph, Input, Tone};
+use crate::player::GameAction;
 use crate::scene::board::{Board, Gesture, Setting};
 use crate::text::Message;
 use crate::ui::parts::feedback;
@@ -157,7 +158,7 @@ impl SolveScreen {
         // Of a finished game, what is left to learn is its own shortest solution.
         self.setup.set(if game.is_won() { game.puzzle() } else { game.remaining() });
         self.solve(cx);
-        self.helps_game = cx.shared.player.note_help(cx.now);
+        self.helps_game = cx.shared.player.note_help(GameAction::Help, cx.now);
     }
 }
 

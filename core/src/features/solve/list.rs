@@ -114,7 +114,7 @@ fn row(index: u128, step: Move, playback: &Playback, ui: &Ui<Action>) -> ListRow
     let (text, solution, next) = (ui.text, playback.solution(), index == playback.made());
     ListRow {
         lead: text.number(index + 1),
-        disk: Some(disk_chip(step.disk, solution.puzzle().disks())),
+        disk: Some(disk_chip(step.disk, solution.puzzle().disks(), &ui.shared.palette())),
         title: step.localize(&text),
         lit: next,
         action: Some(ui.token(ListAction::Jump(index))),

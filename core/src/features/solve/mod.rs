@@ -1,4 +1,4 @@
-//! The Solve tab: set up any puzzle, then watch, list, export or check its solution.
+//! The Solver: set up any puzzle, then watch, list, export or check its solution.
 
 mod arranging;
 mod export;
@@ -134,7 +134,7 @@ impl Screen for SolveScreen {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
-        ui.title(tr!(text, "tab-solve"));
+        ui.title(tr!(text, "tab-solver"));
         ui.layout(Layout::Split);
         ui.card("board");
         let (aspect, heights) = self.board().proportions();

@@ -5,10 +5,10 @@ use std::f32::consts::PI;
 use hanoi_puzzle::{Move, Peg};
 
 use super::layout::Layout;
-use super::motion::{ease_out, progress};
 use crate::boundary::{Area, Mark, Palette};
 use crate::scene::disk::silhouette;
 use crate::scene::draw::{Trace, arrowhead, circle, star};
+use crate::scene::motion::{ease_out, progress};
 use crate::scene::theme::{WHITE, disk_color, with_alpha};
 
 const GLEAM_MS: u32 = 450;
@@ -33,7 +33,7 @@ pub fn arch(peg: Peg, layout: &Layout, palette: &Palette) -> Mark {
         true => (with_alpha(0xFAE5AE, 0.09), palette.star),
         false => (with_alpha(0xFFFBF3, 0.6), 0xFFC2_8A1E),
     };
-    trace.mark().fill(glow).stroke(edge, 1.6)
+    trace.mark().fill(glow).stroke(with_alpha(edge, 0.5), 1.2)
 }
 
 /// The place where a disk would land.
@@ -62,8 +62,8 @@ pub fn ring(area: Area, palette: &Palette) -> Mark {
 
 /// From the disk at `from` to its ghost at `to`, over any peg between them.
 pub fn arrow(step: Move, from: Area, to: Area, layout: &Layout, palette: &Palette) -> [Mark; 2] {
-    let pen = (layout.pitch * 0.03).clamp(2.0, 4.5);
-    let head = pen * 3.8;
+    let pen = (layout.pitch * 0.038).clamp(2.0, 5.5);
+    let head = pen * 3.4;
     let aside =
         (layout.peg_width / 2.0 + head * 0.75) * if step.to > step.from { 1.0 } else { -1.0 };
     let start = (from.center().0 + aside, from.y - pen * 2.2);
@@ -104,7 +104,7 @@ pub fn sparks(summit: Area, layout: &Layout, start: u64, now: u64) -> impl Itera
         let flown = reach * (0.6 + 0.8 * vigour) * ease_out(t);
         let place = (x + angle.sin() * flown * 0.9, y - angle.cos() * flown + reach * 0.45 * t * t);
         let radius = reach * (0.04 + 0.04 * vigour) * (t * 6.0).min(1.0);
-        let spark = star(place, radius).fill(disk_color(spark % 4 + 1, 6));
+        let spark = star(place, radius).fill(disk_color(spark % 5 + 1, false));
         spark.stroke(with_alpha(WHITE, 0.7), 1.0).fade(((1.0 - t) * 3.0).min(1.0))
     })
 }

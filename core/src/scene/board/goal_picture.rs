@@ -1,62 +1,92 @@
 //! The goal as a small framed board.
 
-use hanoi_puzzle::{Position, Variant};
+use hanoi_puzzle::{Peg, Position, Variant};
 
-use super::layout::disk_width;
-use super::stand::flag;
+use super::Board;
+use super::layout::Layout;
 use crate::boundary::{Area, Face, Mark, TextAnchor};
-use crate::scene::disk::DiskLook;
-use crate::scene::draw::{caption, pill, round_rect};
-use crate::scene::theme::{disk_color, wood};
-use crate::scene::{Canvas, disk};
+use crate::scene::draw::{caption, circle, polygon, round_rect};
+use crate::scene::miniature::Miniature;
+use crate::scene::{Canvas, art};
 
+/// The height that gives each disk of the tallest stack a readable number.
+pub fn wanted_height(goal: Position, variant: Variant) -> f32 {
+    let tallest = variant.pegs().iter().map(|&peg| goal.height(peg)).max().unwrap_or(1);
+    62.0 + (f32::from(tallest) + 0.5) * 22.0
+}
+
+/// `settled` counts the largest disks that are in place, where the player may know.
 pub fn paint(
     goal: Position,
     variant: Variant,
+    settled: Option<u8>,
     frame: Area,
     word: &str,
     canvas: &Canvas,
 ) -> Vec<Mark> {
-    let (palette, wood, pegs) = (canvas.palette, wood(&canvas.palette), variant.pegs());
-    let size = (frame.height * 0.085).clamp(10.0, 22.0).min(frame.height * 0.16);
+    let palette = canvas.palette;
+    let size = (frame.height * 0.09).clamp(11.0, 20.0).min(frame.height * 0.16);
     let mut marks =
-        vec![round_rect(frame, size * 1.2).fill(palette.card).stroke(palette.star, 1.5)];
+        vec![round_rect(frame, size * 1.3).fill(palette.card).stroke(palette.star, 1.8)];
 
-    // The name sits in a tab across the frame's top edge, which leaves the height to the disks.
-    let tab = Area::new(frame.x + size * 1.2, frame.y - size * 0.45, size * 5.4, size * 1.7);
-    marks.push(pill(tab).fill(palette.gold).stroke(palette.star, 1.0));
-    marks.extend(flag((tab.x + size * 0.8, tab.bottom() - size * 0.3), size * 1.1, canvas));
-    let name = Area::new(tab.x + size * 2.0, tab.y, size * 3.0, tab.height);
-    let name = caption(name, word, size * 1.1, Face::SansBold, TextAnchor::Middle);
-    marks.push(name.fill(palette.on_gold));
-
-    let inner = frame.inset(size * 0.8, size * 0.3);
-    let pitch = inner.width / pegs.len() as f32;
-    let letters = inner.bottom() - size * 1.4;
-    let floor = letters - size * 0.45;
-    let room = (floor - tab.bottom() - size * 0.25).max(0.0);
-    let tallest = pegs.iter().map(|&peg| goal.height(peg)).max().unwrap_or(1);
-    let height = (pitch * 0.32).min(room / (f32::from(tallest) + 0.3));
-    let peg_height = room.min(height * (f32::from(goal.disks()) + 1.5));
-    let peg_x = |index: usize| inner.x + (index as f32 + 0.5) * pitch;
-    for peg in pegs {
-        let x = peg_x(peg.index());
-        let rod =
-            Area::new(x - pitch * 0.04, floor - peg_height, pitch * 0.08, peg_height + size * 0.4);
-        marks.push(pill(rod).fill_down(rod.y, floor, &wood));
-        let area = Area::new(x - pitch / 2.0, letters, pitch, size * 1.5);
-        let letter = caption(area, peg.letter(), size, Face::SansBold, TextAnchor::Middle);
-        marks.push(letter.fill(palette.muted));
+    let title =
+        Area::new(frame.x + size, frame.y + size * 0.35, frame.width - size * 2.0, size * 1.5);
+    let (_, middle) = title.center();
+    marks.extend(art::FLAG_ICON.icon((title.x + size * 0.5, middle), size * 1.2, palette.primary));
+    let name = Area::new(title.x + size * 1.4, title.y, title.width * 0.4, title.height);
+    marks.push(
+        caption(name, word, size * 1.05, Face::SerifBold, TextAnchor::Start).fill(palette.ink),
+    );
+    if let Some(settled) = settled.filter(|&settled| settled > 0) {
+        let tick = (title.right() - size * 0.55, middle);
+        let count = Area { width: (title.width - size * 1.5).max(0.0), ..title };
+        let words = format!("{settled}/{}", goal.disks());
+        marks.push(caption(count, words, size, Face::SansBold, TextAnchor::End).fill(palette.hint));
+        marks.push(circle(tick, size * 0.55).fill(palette.hint));
+        marks.extend(art::CHECK_ICON.icon(tick, size * 0.8, palette.card));
     }
-    let base = Area::new(inner.x, floor, inner.width, letters - floor);
-    marks.push(pill(base).fill_down(floor, letters, &wood));
-    let disks = pegs.iter().flat_map(|&peg| {
-        goal.stack(peg).enumerate().map(move |(level, disk)| {
-            let center = (peg_x(peg.index()), floor - (level as f32 + 0.5) * height);
-            let area = Area::around(center, pitch * 0.96 * disk_width(disk, goal.disks()), height);
-            DiskLook { disk, area, color: disk_color(disk, goal.disks()) }
-        })
-    });
-    disk::paint(disks, canvas, &mut marks);
+
+    let top = title.bottom();
+    let board = Area::new(frame.x, top, frame.width, frame.bottom() - top - size * 0.3);
+    let (pegs, letters, ticked) = (variant.pegs(), Some(size * 0.9), settled.unwrap_or(0));
+    let miniature = Miniature {
+        position: goal,
+        pegs,
+        flag: None,
+        letters,
+        numbered: true,
+        ticked,
+        arrow: None,
+    };
+    marks.extend(miniature.paint(board.inset(size * 0.6, 0.0), canvas));
+    marks
+}
+
+/// The finished tower in a speech bubble over the flag, if the sky has room.
+pub fn bubble(board: &Board, layout: &Layout, canvas: &Canvas) -> Vec<Mark> {
+    let Some((goal, peg)) = board.goal.zip(board.flagged_peg()) else { return Vec::new() };
+    let (x, tip) =
+        (layout.peg_x(peg), layout.tip() - layout.flag_height() - layout.disk_height * 0.7);
+    let size = (layout.pitch * 0.84).min(150.0).min(tip - 18.0);
+    if size < 64.0 {
+        return Vec::new();
+    }
+    let (frame, card) =
+        (Area::new(x - size / 2.0, tip - 12.0 - size, size, size), canvas.palette.card);
+    let pegs = &Peg::ALL[peg.index()..=peg.index()];
+    let tower = Miniature {
+        position: goal,
+        pegs,
+        flag: Some(peg),
+        letters: None,
+        numbered: false,
+        ticked: 0,
+        arrow: None,
+    };
+    let mut marks = vec![
+        round_rect(frame, size * 0.24).fill(card).stroke(canvas.palette.line, 1.0),
+        polygon([(x - 11.0, tip - 13.5), (x + 11.0, tip - 13.5), (x, tip)]).fill(card),
+    ];
+    marks.extend(tower.paint(frame.inset(size * 0.15, size * 0.11), canvas));
     marks
 }

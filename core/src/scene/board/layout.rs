@@ -1,18 +1,19 @@
-//! Where the parts of a board go, at any size.
+//! Where the parts of a board go, at any size. A game's board stands at the foot of its figure and
+//! takes its size from the width, so it stays put when a card takes some of the sky.
 
 use hanoi_puzzle::{Disk, Peg, Variant};
 
 use super::motion::Spot;
-use super::{Board, Setting};
+use super::{Board, Setting, goal_picture};
 use crate::boundary::Area;
 use crate::scene::Canvas;
 use crate::scene::draw::{Point, lerp};
 use crate::scene::theme::disk_rank;
 
-/// The play screen's banner floats over this much of the sky in portrait, and its bar on a tablet.
-const BANNER_HEIGHT: f32 = 92.0;
-/// Pegs give way to the banner only while disks stay this thick.
+/// A picture takes no room from disks that are thinner than this, while it has a third of the height.
 const COMFORTABLE_DISK: f32 = 19.0;
+const SKY_HEIGHT: f32 = 190.0;
+const POND_HEIGHT: f32 = 100.0;
 /// The goal's picture leaves this much of the top corners to a screen's own marks.
 const CORNER: f32 = 56.0;
 /// A goal's picture beside the pegs is hard to read in less width than this.
@@ -49,7 +50,7 @@ impl Layout {
         let left = if beside { (width * 0.3).max(LEAST_BESIDE).min(width * 0.38) } else { 0.0 };
         let pitch = ((width - left) * if card { 0.9 } else { 0.93 } / pegs).min(height * 0.75);
 
-        let tablet = width.min(height) >= 560.0;
+        let (tablet, game) = (pitch >= 170.0, matches!(board.setting, Setting::Scenery(_)));
         let usual_base: f32 = match (card, tablet) {
             (true, _) => (pitch * 0.28).clamp(28.0, 40.0),
             (false, false) => 53.0,
@@ -58,48 +59,60 @@ impl Layout {
         let return_arrow = if variant == Variant::Cyclic { 10.0 } else { 0.0 };
         let base_height = usual_base.min(height * 0.15) + (height * 0.05).min(return_arrow);
         let feet = if card { 0.0 } else { base_height * 0.16 };
+        let pond =
+            if board.margins.tutorial { (height - 400.0).clamp(0.0, POND_HEIGHT) } else { 0.0 };
         let floor = height
+            - pond
             - base_height
             - feet
             - if card { (height * 0.05).min(14.0) } else { (height * 0.03).min(6.0) };
         let base_width = pitch * (pegs + 0.1);
 
-        let picture_height = match board.setting {
-            _ if beside || !pictured => 0.0,
-            Setting::Scenery => (height * 0.16 + f32::from(disks) * 6.0).min(height * 0.32),
-            Setting::Card | Setting::Plain => height * 0.33,
-        };
         let slots = f32::from(disks) + 1.0;
-        let thickest = (pitch * if card { 0.28 } else { 0.34 }).min(60.0);
-        // Above the pegs there is room for a held disk at the top of its arc, and for the flag.
-        let room = floor - picture_height * 1.1 - (height * 0.05).min(HOVER_GAP * 2.0);
-        let tallest = (room - thickest * 1.5).max(room * slots / (slots + 1.5));
-        let tallest = tallest.min(room - (height * 0.1).min(24.0));
+        let thickest = (pitch * if card { 0.28 } else { 0.34 }).min(if game { 72.0 } else { 60.0 });
         let needed = slots * thickest.min(COMFORTABLE_DISK);
-        let portrait = height >= 0.95 * width;
-        // A large font can leave an upright phone's board wider than it is tall.
-        let narrow = width < 400.0;
-        let banner = match board.setting {
-            Setting::Scenery if portrait || (picture_height > 0.0 && (tablet || narrow)) => {
-                (tallest - needed.max(height * 0.3)).clamp(0.0, BANNER_HEIGHT - 14.0)
+        let picture_height = match board.pictured_goal() {
+            Some(goal) if game && !beside => {
+                let spare = (floor - needed - thickest * 1.5).clamp(height * 0.36, height * 0.45);
+                goal_picture::wanted_height(goal, variant).max(height * 0.24).min(spare)
             }
+            Some(_) if !beside => height * 0.33,
             _ => 0.0,
         };
+        // Above the pegs there is room for a held disk at the top of its arc, and for the flag.
+        let reserved = picture_height + if game { 4.0 } else { picture_height * 0.1 };
+        let sky = if board.margins.sky { SKY_HEIGHT.min(height * 0.3) } else { 0.0 };
+        let room = floor - reserved - sky - (height * 0.05).min(HOVER_GAP * 2.0);
+        let tallest = (room - thickest * 1.5).max(room * slots / (slots + 1.5));
+        let tallest = tallest.min(room - (height * 0.1).min(24.0));
         let usual = match board.setting {
             Setting::Plain => slots.max(5.0) * thickest,
-            _ => (height * 0.72).min((pitch * 2.7).max(slots * pitch * 0.22)),
+            Setting::Card => (height * 0.72).min((pitch * 2.7).max(slots * pitch * 0.22)),
+            Setting::Scenery(_) => (slots * pitch * 0.24)
+                .max((slots + 1.5).max(4.2) * thickest)
+                .min(pitch * 2.1)
+                .max(slots * pitch * 0.21),
         };
-        let peg_height = usual.max(needed).min(tallest - banner).max(0.01);
+        let peg_height = usual.max(needed).min(tallest).max(0.01);
         let disk_height = thickest.min(peg_height / slots);
 
         let picture = pictured.then(|| match beside {
             true => {
                 let across = left - width * 0.03;
-                Area::around((left * 0.54, floor * 0.5), across, (across * 0.8).min(floor * 0.9))
+                let wanted = board
+                    .goal
+                    .filter(|_| game)
+                    .map_or(0.0, |goal| goal_picture::wanted_height(goal, variant));
+                let tall = (across * 0.8).max(wanted).min(height * 0.9);
+                Area::around((left * 0.54, (floor * 0.5).max(tall * 0.53)), across, tall)
+            }
+            false if game => {
+                let across = (width - 20.0).min(picture_height * 3.2).max(width * 0.3);
+                Area::new((width - across) / 2.0, 4.0, across, picture_height)
             }
             false => {
                 let top = (floor - peg_height - disk_height * 1.6 - HOVER_GAP - picture_height)
-                    .min(BANNER_HEIGHT + 8.0 + (height - 560.0).max(0.0) * 0.1)
+                    .min(100.0 + (height - 560.0).max(0.0) * 0.1)
                     .max(picture_height * 0.1);
                 let widest = if top < CORNER { width - 2.0 * CORNER } else { width * 0.9 };
                 let across = (picture_height * 2.5).min(widest).max(width * 0.3);
@@ -129,6 +142,10 @@ impl Layout {
 
     pub fn tip(&self) -> f32 {
         self.floor - self.peg_height
+    }
+
+    pub fn flag_height(&self) -> f32 {
+        (self.pitch * 0.36).min(52.0).min(self.tip() - self.ceiling).max(0.0)
     }
 
     /// The outer columns reach the edges of the stage.

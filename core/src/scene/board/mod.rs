@@ -3,6 +3,7 @@
 
 mod cues;
 mod goal_picture;
+mod hand;
 mod layout;
 mod motion;
 mod paint;
@@ -13,9 +14,12 @@ mod touch;
 
 use std::ops::RangeInclusive;
 
+pub use hand::Demo;
 use hanoi_puzzle::{Disk, Move, Peg, Position, Variant};
 use layout::Layout;
+pub(super) use layout::disk_width;
 use motion::{Flight, Hold, Refusal, Spot};
+pub use stand::flag;
 pub use touch::Gesture;
 use touch::Press;
 
@@ -27,8 +31,8 @@ const EXCLUSION_HEIGHT: f32 = 200.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Setting {
-    /// The play screen.
-    Scenery,
+    /// A game, in the land of this chapter.
+    Scenery(u16),
     /// Inside a page.
     Card,
     /// An assessment: no scenery, no sign of which moves are legal, and a drop can miss.
@@ -48,6 +52,15 @@ pub enum GoalView {
     Hidden,
 }
 
+/// Room that the board leaves free, as far as it can.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+pub struct Margins {
+    /// For a screen's own marks, at the top.
+    pub sky: bool,
+    /// For the tutorial: lotuses at the foot, and the finished tower in a bubble over the flag.
+    pub tutorial: bool,
+}
+
 #[derive(Debug, Clone)]
 pub struct Board {
     variant: Variant,
@@ -55,7 +68,10 @@ pub struct Board {
     setting: Setting,
     goal: Option<Position>,
     goal_view: GoalView,
+    margins: Margins,
     hint: Option<Move>,
+    demo: Option<Demo>,
+    nudging: bool,
     shaded: Option<RangeInclusive<Disk>>,
     arranging: bool,
     hold: Option<Hold>,
@@ -75,7 +91,10 @@ impl Board {
             setting,
             goal: None,
             goal_view: GoalView::default(),
+            margins: Margins::default(),
             hint: None,
+            demo: None,
+            nudging: false,
             shaded: None,
             arranging: false,
             hold: None,
@@ -120,6 +139,30 @@ impl Board {
     /// The hint shows while its disk is on top of the peg that it leaves.
     pub fn set_hint(&mut self, hint: Option<Move>) {
         self.hint = hint;
+    }
+
+    pub fn set_margins(&mut self, margins: Margins) {
+        self.margins = margins;
+    }
+
+    pub fn set_demo(&mut self, demo: Option<Demo>) {
+        self.demo = demo;
+    }
+
+    /// Leaves the demo's trail, and stops its hand.
+    pub fn rest_demo(&mut self) {
+        self.demo = self.demo.map(|demo| Demo { start: None, ..demo });
+    }
+
+    /// Points a whole tower on another peg to the flag.
+    pub fn set_nudging(&mut self, nudging: bool) {
+        self.nudging = nudging;
+    }
+
+    /// The room that `Margins::sky` keeps.
+    pub fn sky(&self, canvas: &Canvas) -> Area {
+        let layout = Layout::new(self, canvas);
+        Area::new(0.0, 0.0, canvas.width, layout.tip() - layout.flag_height() - 4.0)
     }
 
     /// Makes these disks stand out from the rest.
@@ -227,7 +270,7 @@ impl Board {
                 .chain(columns.last())
                 .map(exclusion)
                 .collect(),
-            nodes: Vec::new(),
+            ..FigureMap::default()
         }
     }
 
@@ -241,6 +284,13 @@ impl Board {
 
     fn pictured_goal(&self) -> Option<Position> {
         self.goal.filter(|_| self.flagged_peg().is_none())
+    }
+
+    /// How many of the largest disks are where a game's picture has them.
+    fn settled(&self) -> Option<u8> {
+        let goal = self.pictured_goal().filter(|_| matches!(self.setting, Setting::Scenery(_)))?;
+        let disks = self.position.disks();
+        Some(disks - self.position.largest_difference(goal, disks).unwrap_or(0))
     }
 
     fn launch(&mut self, flight: Flight, now: u64) {

@@ -5,6 +5,7 @@ use std::f32::consts::{PI, TAU};
 use hanoi_puzzle::{Disk, Peg, Position};
 
 use crate::scene::draw::lerp;
+use crate::scene::motion::{ease_in_out, ease_out, progress};
 
 const LIFT_MS: u32 = 120;
 const ARC_MS: f32 = 160.0;
@@ -18,23 +19,6 @@ const CROSS_MS: u32 = 800;
 const FADE_MS: u32 = 100;
 /// A flight shorter than three frames would only flicker.
 const SHORTEST_FLIGHT_MS: u32 = 50;
-
-/// How much of a span has passed, from 0 to 1.
-pub fn progress(start: u64, duration: u32, now: u64) -> f32 {
-    match now.checked_sub(start) {
-        Some(elapsed) if elapsed < duration.into() => elapsed as f32 / duration as f32,
-        Some(_) => 1.0,
-        None => 0.0,
-    }
-}
-
-pub fn ease_out(t: f32) -> f32 {
-    1.0 - (1.0 - t).powi(3)
-}
-
-fn ease_in_out(t: f32) -> f32 {
-    t * t * (3.0 - 2.0 * t)
-}
 
 /// A disk's place. Its height above the base is the sum of `level` and `lift`.
 #[derive(Debug, Clone, Copy, PartialEq)]

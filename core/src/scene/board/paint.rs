@@ -3,44 +3,51 @@
 use hanoi_puzzle::{Disk, Move, Peg};
 
 use super::layout::Layout;
-use super::motion::{Spot, progress};
-use super::{Board, Setting, cues, goal_picture, stand};
+use super::motion::Spot;
+use super::{Board, Setting, cues, goal_picture, hand, stand};
 use crate::boundary::{Area, Frame, Mark};
 use crate::scene::disk::{DiskLook, silhouette};
 use crate::scene::draw::{oval, rect};
+use crate::scene::land::Land;
+use crate::scene::motion::progress;
 use crate::scene::theme::{SHADE, WHITE, disk_color, disk_rank, mix, with_alpha};
 use crate::scene::{Canvas, disk, scenery};
 
 impl Board {
-    /// `goal_word` goes on the goal's plaque or picture.
+    /// `goal_word` goes on the goal's picture.
     pub fn frame(&self, canvas: &Canvas, goal_word: &str) -> Frame {
-        let layout = Layout::new(self, canvas);
-        let inputs = (
-            self.variant,
-            self.position.disks(),
-            self.setting,
-            self.goal,
-            self.goal_view,
-            goal_word,
-        );
-        let still = || self.still(&layout, canvas, goal_word);
+        let look = (self.variant, self.position.disks(), self.setting, self.margins);
+        let inputs = (look, self.goal, self.goal_view, self.settled(), goal_word);
+        let still = || self.still(canvas, goal_word);
         if self.goal_alone().is_some() {
             return canvas.frame(inputs, still, Vec::new(), false);
         }
-        let mut painter =
-            Painter { board: self, layout: &layout, canvas, marks: Vec::with_capacity(96) };
-        painter.paint();
-        canvas.frame(inputs, still, painter.marks, self.is_animating(canvas))
+        canvas.frame(inputs, still, self.moving(canvas).0, self.is_animating(canvas))
     }
 
-    fn is_animating(&self, canvas: &Canvas) -> bool {
+    /// The disks and their signs, and how many of those marks come before the disks in the air.
+    pub fn moving(&self, canvas: &Canvas) -> (Vec<Mark>, usize) {
+        let layout = &Layout::new(self, canvas);
+        let mut painter = Painter { board: self, layout, canvas, marks: Vec::with_capacity(96) };
+        let resting = painter.paint();
+        (painter.marks, resting)
+    }
+
+    /// The base and the pegs, with nothing behind them, and the height at which they meet.
+    pub fn stand(&self, canvas: &Canvas) -> (Vec<Mark>, f32) {
+        let layout = Layout::new(self, canvas);
+        (stand::paint(self, &layout, canvas), layout.floor)
+    }
+
+    pub fn is_animating(&self, canvas: &Canvas) -> bool {
         let now = canvas.now;
-        let refusing = self.refusal.is_some_and(|refusal| refusal.opacity(now) > 0.0);
+        let signing = self.refusal.is_some_and(|refusal| refusal.opacity(now) > 0.0)
+            || self.demo.is_some_and(|demo| demo.is_moving(canvas));
         let mut flights = self.flights.iter().filter(|flight| flight.is_active(now));
         if canvas.reduced_motion {
-            return refusing || flights.any(|flight| flight.faded_in(now) < 1.0);
+            return signing || flights.any(|flight| flight.faded_in(now) < 1.0);
         }
-        refusing
+        signing
             || flights.next().is_some()
             || self.hold.is_some_and(|hold| hold.is_moving(now))
             || self.celebration.is_some_and(|at| progress(at, cues::CELEBRATION_MS, now) < 1.0)
@@ -50,25 +57,49 @@ impl Board {
         if self.setting == Setting::Card { canvas.palette.card } else { canvas.palette.paper }
     }
 
-    fn still(&self, layout: &Layout, canvas: &Canvas, goal_word: &str) -> Vec<Mark> {
+    fn still(&self, canvas: &Canvas, goal_word: &str) -> Vec<Mark> {
         if let Some(goal) = self.goal_alone() {
             let room = canvas.area().inset(canvas.width * 0.04, canvas.height * 0.05);
             let (width, height) =
                 (room.width.min(room.height * 2.0), room.height.min(room.width * 0.8));
             let frame = Area::around(room.center(), width, height);
-            return goal_picture::paint(goal, self.variant, frame, goal_word, canvas);
+            return goal_picture::paint(goal, self.variant, None, frame, goal_word, canvas);
         }
-        let ground = self.ground(canvas);
-        let between_last_pegs = layout.peg_x(self.variant.last_peg()) - layout.pitch / 2.0;
+        let (layout, ground, area) =
+            (Layout::new(self, canvas), self.ground(canvas), canvas.area());
+        let chapter = if let Setting::Scenery(chapter) = self.setting { chapter } else { 0 };
+        let (land, horizon) = (Land::of(chapter, canvas.palette.dark), layout.floor + 8.0);
+        let hills = (layout.pitch * 1.75).min(layout.floor * 0.6);
         let mut marks = match self.setting {
-            Setting::Scenery => scenery::landscape(canvas, layout.floor, ground, between_last_pegs),
-            Setting::Card => scenery::hills(canvas, layout.floor, ground),
-            Setting::Plain => vec![rect(canvas.area()).fill(ground)],
+            Setting::Scenery(_) => {
+                let ceiling =
+                    if self.margins.sky { self.sky(canvas).bottom() } else { layout.stage.y };
+                scenery::landscape_under(ceiling, area, horizon, hills, &land, ground)
+            }
+            Setting::Card => scenery::landscape(area, horizon, hills.min(110.0), &land, ground),
+            Setting::Plain => vec![rect(area).fill(ground)],
         };
-        if let Some((goal, frame)) = self.goal.zip(self.goal_area(canvas)) {
-            marks.extend(goal_picture::paint(goal, self.variant, frame, goal_word, canvas));
+        let pond = layout.base.bottom() + layout.feet;
+        if area.height - pond > 50.0 {
+            marks.extend(scenery::pond_life(
+                Area::new(0.0, pond, area.width, area.height - pond),
+                &land,
+            ));
         }
-        marks.extend(stand::paint(self, layout, canvas, goal_word));
+        if let Some((goal, frame)) = self.goal.zip(self.goal_area(canvas)) {
+            marks.extend(goal_picture::paint(
+                goal,
+                self.variant,
+                self.settled(),
+                frame,
+                goal_word,
+                canvas,
+            ));
+        }
+        if self.margins.tutorial && !self.margins.sky {
+            marks.extend(goal_picture::bubble(self, &layout, canvas));
+        }
+        marks.extend(stand::paint(self, &layout, canvas));
         marks
     }
 }
@@ -82,7 +113,8 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    fn paint(&mut self) {
+    /// Returns how many marks come before the disks in the air.
+    fn paint(&mut self) -> usize {
         let Self { board, layout, canvas, .. } = *self;
         let held = board.hold.map(|hold| hold.disk);
         let hint = board.hint.filter(|hint| board.position.top(hint.from) == Some(hint.disk));
@@ -95,6 +127,13 @@ impl Painter<'_> {
             self.marks.push(cues::ghost(self.landing(hint.disk, hint.to), color, color));
         }
         self.resting_disks(held);
+        if let Some((from, goal)) =
+            board.position.tower_peg().zip(board.flagged_peg()).filter(|_| board.nudging)
+        {
+            self.marks.extend(hand::nudge(from, goal, board, layout, canvas));
+        }
+        board.demo.inspect(|demo| demo.paint(board, layout, canvas, &mut self.marks));
+        let resting = self.marks.len();
         for flight in board.flights.iter().filter(|flight| flight.is_active(canvas.now)) {
             let opacity = if canvas.reduced_motion { flight.faded_in(canvas.now) } else { 1.0 };
             self.loose_disk(flight.disk, opacity);
@@ -119,6 +158,7 @@ impl Painter<'_> {
             let summit = layout.disk_area(1, Spot::resting(board.position, 1));
             self.marks.extend(cues::sparks(summit, layout, start, canvas.now));
         }
+        resting
     }
 
     fn celebration(&self) -> Option<u64> {
@@ -140,7 +180,7 @@ impl Painter<'_> {
         for step in board.position.legal_moves(board.variant).filter(|step| step.from == from) {
             let offered = over == Some(step.to) || (over == Some(from) && hint.is_none());
             if offered && hint.is_none_or(|hint| hint.to != step.to) {
-                let tint = disk_color(disk, board.position.disks());
+                let tint = disk_color(disk, canvas.palette.dark);
                 self.marks.push(cues::ghost(
                     self.landing(disk, step.to),
                     tint,
@@ -169,7 +209,14 @@ impl Painter<'_> {
             }
             self.halo(look);
         }
-        disk::paint(resting, canvas, &mut self.marks);
+        disk::paint(resting.iter().copied(), canvas, &mut self.marks);
+        let unsettled = board.position.disks() - board.settled().unwrap_or(0);
+        let settled = resting.iter().filter(|look| look.disk > unsettled);
+        self.marks.extend(settled.filter_map(|look| disk::tick(look.area)).flatten());
+        for &peg in board.variant.pegs() {
+            let top = resting.iter().rfind(|look| board.position.peg_of(look.disk) == peg);
+            self.marks.extend(top.and_then(|&top| disk::tag(top, canvas)).into_iter().flatten());
+        }
     }
 
     fn loose_disk(&mut self, disk: Disk, opacity: f32) {
@@ -181,6 +228,8 @@ impl Painter<'_> {
         }
         self.halo(&look);
         disk::paint([look], self.canvas, &mut self.marks);
+        self.marks
+            .extend(disk::tag(look, self.canvas).into_iter().flatten().filter(|_| nearness > 0.0));
         if opacity < 1.0 {
             let solid = self.marks.split_off(first);
             self.marks.extend(solid.into_iter().map(|mark| mark.fade(opacity)));
@@ -211,7 +260,7 @@ impl Painter<'_> {
             let lost = area.height * flight.squash(now);
             area = area.inset(-lost, lost / 2.0).shifted(flight.shaking(now), lost / 2.0);
         }
-        let mut color = disk_color(disk, disks);
+        let mut color = disk_color(disk, canvas.palette.dark);
         if board.shaded.as_ref().is_some_and(|shaded| !shaded.contains(&disk)) {
             color = mix(color, board.ground(canvas), 0.45);
         }

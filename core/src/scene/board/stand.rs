@@ -5,14 +5,12 @@ use hanoi_puzzle::{Peg, Variant};
 use super::layout::Layout;
 use super::{Board, Setting};
 use crate::boundary::{Area, Face, Mark, TextAnchor};
-use crate::scene::Canvas;
 use crate::scene::draw::{
     Point, Trace, arrowhead, caption, circle, line, oval, pill, polygon, round_rect,
 };
-use crate::scene::theme::{SHADE, WHITE, mix, with_alpha, wood};
+use crate::scene::theme::{GILT, INK, PALE_GOLD, SHADE, WHITE, lacquer, mix, with_alpha, wood};
+use crate::scene::{Canvas, art};
 
-const LETTER: u32 = 0xFFFA_E5AE;
-const PLAQUE: u32 = 0xFFF2_C661;
 /// Streaks in the wood: where each starts and ends along the base, and how far down it lies.
 const GRAIN: [(f32, f32, f32); 5] = [
     (0.05, 0.19, 0.46),
@@ -22,15 +20,10 @@ const GRAIN: [(f32, f32, f32); 5] = [
     (0.79, 0.94, 0.52),
 ];
 
-fn lacquer(canvas: &Canvas) -> [u32; 2] {
-    if canvas.palette.dark { [0xFF8C_1D17, 0xFF5A_100D] } else { [0xFFA8_231C, 0xFF78_1511] }
-}
-
-pub fn paint(board: &Board, layout: &Layout, canvas: &Canvas, goal_word: &str) -> Vec<Mark> {
+pub fn paint(board: &Board, layout: &Layout, canvas: &Canvas) -> Vec<Mark> {
     let mut marks = Vec::new();
     if let Some(goal) = board.flagged_peg() {
-        let height = (layout.pitch * 0.33).min(44.0).min(layout.tip() - layout.ceiling);
-        marks.extend(flag((layout.peg_x(goal), layout.tip() + 1.0), height.max(0.0), canvas));
+        marks.extend(flag((layout.peg_x(goal), layout.tip() + 1.0), layout.flag_height(), canvas));
     }
     for &each in board.variant.pegs() {
         marks.extend(peg(each, layout, canvas));
@@ -41,15 +34,12 @@ pub fn paint(board: &Board, layout: &Layout, canvas: &Canvas, goal_word: &str) -
         _ => front,
     };
     let labels: Vec<Area> = (board.variant.pegs().iter())
-        .map(|&peg| {
-            let word = (board.flagged_peg() == Some(peg)).then_some(goal_word);
-            label(peg, word, band, layout, canvas, &mut marks)
-        })
+        .map(|&peg| label(peg, board.flagged_peg() == Some(peg), band, layout, canvas, &mut marks))
         .collect();
     match board.variant {
         Variant::Cyclic | Variant::Row => directions(board.variant, &labels, front, &mut marks),
-        Variant::Classic | Variant::FourPegs if board.setting == Setting::Scenery => {
-            inlay(&labels, front, canvas, &mut marks);
+        Variant::Classic | Variant::FourPegs if matches!(board.setting, Setting::Scenery(_)) => {
+            inlay(layout, front, canvas, &mut marks);
         }
         Variant::Classic | Variant::FourPegs => {}
     }
@@ -90,7 +80,7 @@ pub fn flag((x, foot): Point, height: f32, canvas: &Canvas) -> [Mark; 4] {
         .close();
     let red = if canvas.palette.dark { 0xFFD9_4430 } else { 0xFFA8_231C };
     [
-        cloth.mark().fill(red),
+        cloth.mark().fill_down(foot - height, foot, &[0xFFD8_432F, red]),
         polygon([at(0.36, 0.71), at(0.49, 0.56), at(0.36, 0.41), at(0.23, 0.56)]).fill(0xFFFF_F8E8),
         line(at(0.0, 0.0), at(0.0, 0.9)).stroke(wood(&canvas.palette)[1], height * 0.06),
         circle(at(0.0, 0.93), height * 0.075).fill(canvas.palette.star),
@@ -99,7 +89,7 @@ pub fn flag((x, foot): Point, height: f32, canvas: &Canvas) -> [Mark; 4] {
 
 /// Returns the lacquered front.
 fn base(layout: &Layout, canvas: &Canvas, marks: &mut Vec<Mark>) -> Area {
-    let (base, lacquer, wood) = (layout.base, lacquer(canvas), wood(&canvas.palette));
+    let (base, lacquer, wood) = (layout.base, lacquer(&canvas.palette), wood(&canvas.palette));
     let top = Area { height: base.height * 0.26, ..base };
     let body =
         Area::new(base.x, top.y + 1.0, base.width, base.height - 1.0).inset(top.height * 0.35, 0.0);
@@ -131,10 +121,10 @@ fn base(layout: &Layout, canvas: &Canvas, marks: &mut Vec<Mark>) -> Area {
     front
 }
 
-/// A peg's letter, on a pointed plaque if it comes with the goal's word. Returns the room it takes.
+/// A peg's letter, on a pointed plaque if it is the goal. Returns the room it takes.
 fn label(
     peg: Peg,
-    word: Option<&str>,
+    is_goal: bool,
     band: Area,
     layout: &Layout,
     canvas: &Canvas,
@@ -144,14 +134,14 @@ fn label(
     let usual = (band.height * 0.44).max(13.0);
     let size = (usual * canvas.font_scale.min(1.25)).min(band.height * 0.66);
     let letter = |area| caption(area, peg.letter(), size, Face::SansBold, TextAnchor::Middle);
-    let Some(word) = word else {
+    if !is_goal {
         let area = Area::around(center, size * 1.2, band.height);
-        marks.push(letter(area).fill(LETTER));
+        marks.push(letter(area).fill(PALE_GOLD));
         return area;
-    };
-    let width = (size * 4.9).min(layout.pitch * 0.86);
+    }
+    let width = (size * 3.4).min(layout.pitch * 0.86);
     let plaque = Area::around(center, width, (size * 1.5).min(band.height * 0.8));
-    let (inner, ink) = (plaque.inset(plaque.height * 0.34, 0.0), canvas.palette.on_inlay);
+    let inner = plaque.inset(plaque.height * 0.34, 0.0);
     let corners = [
         (plaque.x, center.1),
         (inner.x, plaque.y),
@@ -160,24 +150,19 @@ fn label(
         (inner.right(), plaque.bottom()),
         (inner.x, plaque.bottom()),
     ];
-    marks.push(polygon(corners).fill(PLAQUE).stroke(PLAQUE, 1.0));
-    let split = inner.x + inner.width * 0.35;
-    marks.push(letter(Area::new(inner.x, band.y, split - inner.x, band.height)).fill(ink));
-    let rest = Area::new(split, band.y, inner.right() - split, band.height);
-    marks.push(caption(rest, word, size * 0.85, Face::SansBold, TextAnchor::Middle).fill(ink));
+    marks.push(polygon(corners).fill_down(plaque.y, plaque.bottom(), &GILT[..2]));
+    marks.push(letter(Area::around(center, inner.width, band.height)).fill(INK));
     plaque
 }
 
-/// A gold line along the front, broken at each letter.
-fn inlay(labels: &[Area], front: Area, canvas: &Canvas, marks: &mut Vec<Mark>) {
-    let (y, gap) = (front.center().1, front.height * 0.22);
-    let starts = [front.x + gap].into_iter().chain(labels.iter().map(|label| label.right()));
-    let ends = labels.iter().map(|label| label.x).chain([front.right() - gap]);
-    let runs = starts.zip(ends).filter(|(start, end)| end - start > gap * 3.5);
-    let trace = runs.fold(Trace::default(), |trace, (start, end)| {
-        trace.through([(start + gap, y), (end - gap, y)])
-    });
-    marks.push(trace.mark().stroke(with_alpha(canvas.palette.star, 0.5), 1.1));
+/// A gold line with a sparkle, between each letter and the next.
+fn inlay(layout: &Layout, front: Area, canvas: &Canvas, marks: &mut Vec<Mark>) {
+    let (y, gold, reach) = (front.center().1, canvas.palette.star, layout.pitch * 0.15);
+    let gaps = (1..(layout.base.width / layout.pitch) as u8).map(f32::from);
+    for x in gaps.map(|gap| layout.peg_x(Peg::A) + (gap - 0.5) * layout.pitch) {
+        marks.push(line((x - reach, y), (x + reach, y)).stroke(with_alpha(gold, 0.5), 1.0));
+        marks.extend(art::SPARKLE.icon((x, y), front.height * 0.3, gold));
+    }
 }
 
 /// Arrows between the letters, for the moves that the rules allow.
@@ -187,10 +172,10 @@ fn directions(variant: Variant, labels: &[Area], front: Area, marks: &mut Vec<Ma
     for (left, right) in labels.iter().zip(labels.iter().skip(1)) {
         let y = left.center().1;
         let (from, to) = ((left.right() + gap, y), (right.x - gap, y));
-        marks.push(line((from.0 + gap, y), (to.0 - gap, y)).stroke(PLAQUE, pen));
-        marks.push(arrowhead(from, to, head).fill(PLAQUE));
+        marks.push(line((from.0 + gap, y), (to.0 - gap, y)).stroke(GILT[0], pen));
+        marks.push(arrowhead(from, to, head).fill(GILT[0]));
         if variant == Variant::Row {
-            marks.push(arrowhead(to, from, head).fill(PLAQUE));
+            marks.push(arrowhead(to, from, head).fill(GILT[0]));
         }
     }
     if let (Variant::Cyclic, [first, .., last]) = (variant, labels) {
@@ -203,19 +188,7 @@ fn directions(variant: Variant, labels: &[Area], front: Area, marks: &mut Vec<Ma
             .curve_to((leave + bend, y), (leave + bend, low), (leave, low))
             .line_to((arrive, low))
             .curve_to((arrive - bend, low), (arrive - bend, y), (arrive, y));
-        marks.push(way_back.mark().stroke(PLAQUE, pen));
-        marks.push(arrowhead((arrive, y), (arrive + head, y), head).fill(PLAQUE));
-    }
-}
-
-#[cfg(test)]
-#[test]
-fn letters_can_be_read_on_the_base() {
-    use crate::scene::theme::palette;
-    use crate::scene::theme::tests::contrast;
-    for dark in [false, true] {
-        let canvas = Canvas { palette: palette(dark, true), ..super::tests::canvas(360.0, 480.0) };
-        assert!(lacquer(&canvas).iter().all(|&ground| contrast(LETTER, ground) >= 4.5));
-        assert!(contrast(canvas.palette.on_inlay, PLAQUE) >= 4.5);
+        marks.push(way_back.mark().stroke(GILT[0], pen));
+        marks.push(arrowhead((arrive, y), (arrive + head, y), head).fill(GILT[0]));
     }
 }

@@ -58,13 +58,13 @@ fn a_drag_and_two_wobbly_taps_make_the_same_move() {
     let tap_then_drag =
         [(Down, 60.0, 99.0), (Up, 60.0, 99.0), (Down, 60.0, 99.0), (Up, 290.0, 99.0)];
     for steps in [&drag[..], &taps, &tap_then_drag] {
-        assert_eq!(touch(&mut board("AAA", Setting::Scenery), 1, steps), [PICKED, TO_C]);
+        assert_eq!(touch(&mut board("AAA", Setting::Scenery(0)), 1, steps), [PICKED, TO_C]);
     }
 }
 
 #[test]
 fn dragging_from_another_peg_changes_disks() {
-    let mut board = board("ABA", Setting::Scenery);
+    let mut board = board("ABA", Setting::Scenery(0));
     board.choose(A, 0);
     let steps =
         [(Down, 180.0, 400.0), (Drag, 250.0, 300.0), (Drag, 280.0, 300.0), (Up, 290.0, 300.0)];
@@ -81,14 +81,14 @@ fn dragging_from_another_peg_changes_disks() {
 #[test]
 fn only_an_assessment_misses_between_pegs() {
     let steps = [(Down, 60.0, 400.0), (Drag, 238.0, 300.0), (Up, 238.0, 300.0)];
-    assert_eq!(touch(&mut board("AAA", Setting::Scenery), 1, &steps), [PICKED, TO_C]);
+    assert_eq!(touch(&mut board("AAA", Setting::Scenery(0)), 1, &steps), [PICKED, TO_C]);
     let missed = Gesture::Missed { from: A, disk: 1 };
     assert_eq!(touch(&mut board("AAA", Setting::Plain), 1, &steps), [PICKED, missed]);
 }
 
 #[test]
 fn a_second_finger_or_a_cancel_is_harmless() {
-    let mut board = board("AAA", Setting::Scenery);
+    let mut board = board("AAA", Setting::Scenery(0));
     touch(&mut board, 1, &[(Down, 60.0, 400.0), (Drag, 200.0, 200.0)]);
     assert_eq!(touch(&mut board, 2, &[(Down, 180.0, 400.0), (Up, 180.0, 400.0)]), []);
     assert_eq!(touch(&mut board, 1, &[(Up, 290.0, 200.0)]), [TO_C]);
@@ -99,13 +99,13 @@ fn a_second_finger_or_a_cancel_is_harmless() {
 
 #[test]
 fn a_jump_empties_the_hand() {
-    let mut board = board("AAAAA", Setting::Scenery);
+    let mut board = board("AAAAA", Setting::Scenery(0));
     touch(&mut board, 1, &[(Down, 60.0, 400.0), (Drag, 200.0, 200.0)]);
     board.jump(Position::tower(2, A));
     assert_eq!(touch(&mut board, 1, &[(Up, 290.0, 200.0)]), []);
     assert_eq!(
         board.frame(&phone(0), ""),
-        self::board("AA", Setting::Scenery).frame(&phone(0), "")
+        self::board("AA", Setting::Scenery(0)).frame(&phone(0), "")
     );
 }
 
@@ -119,7 +119,7 @@ fn arranging_takes_the_disk_under_the_finger() {
 
 #[test]
 fn a_disk_flies_clear_of_the_pegs_and_then_all_is_still() {
-    let mut board = board("AAA", Setting::Scenery);
+    let mut board = board("AAA", Setting::Scenery(0));
     let (resting, layout) = (board.frame(&phone(0), ""), Layout::new(&board, &phone(0)));
     assert_eq!(board.play(Move { disk: 1, from: A, to: C }, 0), 120 + 280 + 140);
     assert_eq!(number_at(&board.frame(&phone(0), ""), "1"), number_at(&resting, "1"));
@@ -131,14 +131,14 @@ fn a_disk_flies_clear_of_the_pegs_and_then_all_is_still() {
     board.celebrate(0);
     let later = board.frame(&Canvas { held_key: resting.still_key, ..phone(2000) }, "");
     assert!(!later.animating && later.still.is_none());
-    assert_eq!(later.moving, self::board("AAC", Setting::Scenery).frame(&phone(0), "").moving);
+    assert_eq!(later.moving, self::board("AAC", Setting::Scenery(0)).frame(&phone(0), "").moving);
 }
 
 #[test]
 fn with_reduced_motion_a_disk_only_fades() {
     let frame =
         |board: &Board, now| board.frame(&Canvas { reduced_motion: true, ..phone(now) }, "");
-    let mut board = board("AAA", Setting::Scenery);
+    let mut board = board("AAA", Setting::Scenery(0));
     board.play(Move { disk: 1, from: A, to: C }, 0);
     board.celebrate(0);
     assert_eq!(number_at(&frame(&board, 10), "1"), number_at(&frame(&board, 5000), "1"));
@@ -147,7 +147,7 @@ fn with_reduced_motion_a_disk_only_fades() {
 
 #[test]
 fn a_busy_frame_of_fifteen_disks_has_few_marks() {
-    let mut board = board("ABCAAAAAAAAAAAA", Setting::Scenery);
+    let mut board = board("ABCAAAAAAAAAAAA", Setting::Scenery(0));
     touch(&mut board, 1, &[(Down, 60.0, 400.0), (Drag, 200.0, 200.0)]);
     assert!(board.frame(&phone(500), "goal").moving.len() <= 90);
 }
@@ -165,7 +165,7 @@ fn everything_fits_on_real_screens() {
     for ((width, height), variant) in sizes.into_iter().flat_map(|s| Variant::ALL.map(|v| (s, v))) {
         for (disks, view) in (1..=15).flat_map(|n| [(n, GoalView::Fitting), (n, GoalView::Picture)])
         {
-            for setting in [Setting::Scenery, Setting::Card, Setting::Plain] {
+            for setting in [Setting::Scenery(0), Setting::Card, Setting::Plain] {
                 let mut board = Board::new(variant, Position::tower(disks, A), setting);
                 board.set_goal(Some(Position::tower(disks, C)));
                 board.set_goal_view(view);
@@ -198,7 +198,7 @@ proptest! {
             12,
         ),
     ) {
-        let (variant, setting) = (Variant::ALL[variant], [Setting::Scenery, Setting::Card, Setting::Plain][setting]);
+        let (variant, setting) = (Variant::ALL[variant], [Setting::Scenery(0), Setting::Card, Setting::Plain][setting]);
         let mut board = Board::new(variant, Position::tower(disks, A), setting);
         board.set_goal(Some(Position::tower(disks, C)));
         board.set_goal_view([GoalView::Fitting, GoalView::Picture, GoalView::Alone][view]);

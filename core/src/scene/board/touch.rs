@@ -54,6 +54,7 @@ pub enum Gesture {
 #[derive(Debug, Clone, Copy)]
 pub struct Press {
     id: u64,
+    /// From the left and from the floor, which a card that comes or goes above does not move.
     origin: Point,
     peg: Peg,
     /// The peg on which letting go would drop the disk.
@@ -119,7 +120,7 @@ impl Board {
             (None, Some(disk)) => (Role::Lifting, Some(self.pick(disk, Spot::nudged, now))),
             (None, None) => return Some(Gesture::Empty { peg }),
         };
-        let (id, over) = (finger.id, Some(peg));
+        let (id, over, origin) = (finger.id, Some(peg), (finger.x, finger.y - layout.floor));
         self.press = Some(Press { id, origin, peg, over, farthest: 0.0, heard: now, role });
         gesture
     }
@@ -127,7 +128,8 @@ impl Board {
     fn drag(&mut self, before: Press, point: Point, layout: &Layout, now: u64) -> Option<Gesture> {
         let mut press = self.moved(before, point, layout, now);
         let mut gesture = None;
-        let pressed_disk = self.disk_at(press.peg, press.origin, layout);
+        let pressed_disk =
+            self.disk_at(press.peg, (press.origin.0, press.origin.1 + layout.floor), layout);
         match (press.role, self.hold, pressed_disk) {
             (Role::Aiming, Some(hold), Some(_))
                 if press.farthest > TAP_DISTANCE && press.over != Some(press.peg) =>
@@ -173,7 +175,8 @@ impl Board {
     }
 
     fn moved(&self, press: Press, (x, y): Point, layout: &Layout, now: u64) -> Press {
-        let farthest = press.farthest.max((x - press.origin.0).hypot(y - press.origin.1));
+        let farthest =
+            press.farthest.max((x - press.origin.0).hypot(y - layout.floor - press.origin.1));
         let over =
             if farthest < TAP_DISTANCE { Some(press.peg) } else { self.target((x, y), layout) };
         Press { farthest, over, heard: now, ..press }

@@ -9,7 +9,6 @@ mod playback;
 mod position_map;
 pub mod puzzle_setup;
 pub mod puzzles;
-pub mod signposts;
 mod size;
 pub mod spoken_board;
 mod typed_number;

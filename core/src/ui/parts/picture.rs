@@ -3,7 +3,7 @@
 use hanoi_puzzle::{Position, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::boundary::{Effect, Glyph, Handover};
+use crate::boundary::{Effect, Glyph, Handover, Mark};
 use crate::scene::Canvas;
 use crate::scene::board::{Board, Setting};
 use crate::text::Localize;
@@ -36,23 +36,36 @@ pub fn act<A: Serialize + From<PictureAction>>(
         PictureAction::Share => Handover::Share,
         PictureAction::Edit => Handover::Edit,
     };
-    let file = match cx.shared.store.draft(&format!("hanoi-{position}.png"), "image/png") {
-        Ok(draft) => draft.keep(),
-        Err(error) => return cx.alert(error.localize(&cx.text)),
-    };
-    let mut board = Board::new(variant, position, Setting::Scenery);
+    let mut board = Board::new(variant, position, Setting::Scenery(0));
     board.set_goal(Some(goal));
     let canvas = Canvas { font_scale: 1.0, ..cx.shared.canvas(WIDTH, HEIGHT, cx.now, 0) };
     let frame = board.frame(&canvas, &tr!(cx.text, "board-goal"));
     let marks = frame.still.into_iter().flatten().chain(frame.moving).collect();
-    cx.effect(Effect::Picture {
-        file,
-        how,
-        width: WIDTH,
-        height: HEIGHT,
-        scale: PIXELS_A_UNIT,
-        marks,
-    });
+    hand_over(&format!("hanoi-{position}.png"), &canvas, marks, how, String::new(), cx);
+}
+
+/// Has the shell paint marks into a PNG, and hand it over with `text`.
+pub fn hand_over<A: Serialize>(
+    name: &str,
+    canvas: &Canvas,
+    marks: Vec<Mark>,
+    how: Handover,
+    text: String,
+    cx: &mut Cx<A>,
+) {
+    let (Canvas { width, height, .. }, scale) = (*canvas, PIXELS_A_UNIT);
+    match cx.shared.store.draft(name, "image/png") {
+        Ok(draft) => cx.effect(Effect::Picture {
+            file: draft.keep(),
+            how,
+            width,
+            height,
+            scale,
+            marks,
+            text,
+        }),
+        Err(error) => cx.alert(error.localize(&cx.text)),
+    }
 }
 
 fn ask<A: Serialize + From<PictureAction>>(cx: &mut Cx<A>) {

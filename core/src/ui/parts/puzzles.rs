@@ -5,11 +5,11 @@ use serde::Serialize;
 
 use super::spoken_board::contents;
 use crate::boundary::Frame;
-use crate::player::{Game, Kind, Origin, journey};
+use crate::player::{Game, Help, Kind, Origin, journey};
 use crate::scene::Canvas;
 use crate::scene::board::{Board, Setting};
 use crate::text::{Localize, Text};
-use crate::ui::{Cx, Shared, Ui};
+use crate::ui::{Cx, Destination, Shared, Ui};
 use crate::{msg, tr};
 
 const SEPARATOR: &str = " · ";
@@ -44,6 +44,15 @@ pub fn level_name(level: u16, text: &Text) -> String {
     tr!(text, "play-level", level = u32::from(level) + 1)
 }
 
+/// Such as "Level 4", or the date of a daily puzzle.
+pub fn origin_name(origin: Origin, text: &Text) -> Option<String> {
+    match origin {
+        Origin::Free => None,
+        Origin::Level(level) => Some(level_name(level, text)),
+        Origin::Daily(date) => Some(text.date(date)),
+    }
+}
+
 /// Adds the figure that [`frame`] or a [`board`] paints.
 pub fn figure<A: Serialize>(name: &str, puzzle: &Puzzle, ui: &mut Ui<A>) {
     let text = ui.text;
@@ -73,29 +82,40 @@ pub fn play<A: Serialize>(puzzle: Puzzle, origin: Origin, cx: &mut Cx<A>) {
     }
 }
 
-/// The game that follows a won one.
-pub struct Sequel {
-    pub label: String,
-    pub puzzle: Puzzle,
-    pub origin: Origin,
+/// What follows a won game.
+pub enum Sequel {
+    Game(Puzzle, Origin),
+    Page(Destination),
 }
 
-/// The next level, or the next size of a tower.
-pub fn sequel(game: &Game, text: &Text) -> Option<Sequel> {
-    let (puzzle, disks) = (game.puzzle(), game.puzzle().disks() + 1);
-    match game.origin() {
-        Origin::Level(level) => {
-            let next = level.checked_add(1)?;
-            let puzzle = journey::puzzle(next)?;
-            Some(Sequel { label: tr!(text, "win-next-level"), puzzle, origin: Origin::Level(next) })
+impl Sequel {
+    /// With the label of the button that leads to it.
+    pub fn of(game: &Game, text: &Text) -> (Self, String) {
+        let (puzzle, disks) = (game.puzzle(), game.puzzle().disks() + 1);
+        let puzzles = || (Self::Page(Destination::Puzzles), tr!(text, "tab-puzzles"));
+        match game.origin() {
+            origin if game.help() == Help::Solved => {
+                (Self::Game(puzzle, origin), tr!(text, "win-own-try"))
+            }
+            Origin::Level(level) => {
+                let next = level.saturating_add(1);
+                let game =
+                    |puzzle| (Self::Game(puzzle, Origin::Level(next)), tr!(text, "win-next-level"));
+                journey::puzzle(next).map_or_else(puzzles, game)
+            }
+            Origin::Free if Kind::of(&puzzle) == Kind::Tower && disks <= MAX_PLAYABLE_DISKS => {
+                let larger = Self::Game(Puzzle::tower(puzzle.variant(), disks), Origin::Free);
+                (larger, tr!(text, "win-next-size", disks = disks))
+            }
+            Origin::Free => puzzles(),
+            Origin::Daily(_) => (Self::Page(Destination::Calendar), tr!(text, "daily-calendar")),
         }
-        Origin::Free if Kind::of(&puzzle) == Kind::Tower && disks <= MAX_PLAYABLE_DISKS => {
-            Some(Sequel {
-                label: tr!(text, "win-next-size", disks = disks),
-                puzzle: Puzzle::tower(puzzle.variant(), disks),
-                origin: Origin::Free,
-            })
+    }
+
+    pub fn follow<A: Serialize>(self, cx: &mut Cx<A>) {
+        match self {
+            Self::Game(puzzle, origin) => play(puzzle, origin, cx),
+            Self::Page(destination) => cx.go(destination),
         }
-        Origin::Free | Origin::Daily(_) => None,
     }
 }

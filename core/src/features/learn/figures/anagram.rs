@@ -32,8 +32,8 @@ fn marks(canvas: &Canvas, names: [&str; 2]) -> Vec<Mark> {
         let Some(twin) = unmatched.iter().position(|(other, _)| other == letter) else { continue };
         let (from, to) = ((from.center().0, from.bottom()), unmatched.remove(twin).1);
         let (to, waist) = ((to.center().0, to.y), canvas.height / 2.0);
-        // The palest and darkest disk colours would vanish on one theme's card.
-        let color = theme::disk_color(index as u8 + 6, upper.len() as u8 + 10);
+        // The palest and darkest colours would vanish on one theme's card.
+        let color = theme::sunset((index + 5) as f32 / (upper.len() + 9) as f32);
         marks.push(
             Trace::at(from).curve_to((from.0, waist), (to.0, waist), to).mark().stroke(color, 1.5),
         );

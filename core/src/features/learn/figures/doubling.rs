@@ -26,21 +26,21 @@ fn marks(canvas: &Canvas, disks: u8, half: &str) -> Vec<Mark> {
     for (index, step) in solution.moves().enumerate() {
         let height = floor * f32::from(step.disk) / f32::from(disks.max(3));
         let slot = Area::new(middle - reach + pitch * index as f32, floor - height, pitch, height);
-        let (bar, color) = (slot.inset(pitch * 0.1, 0.5), theme::disk_color(step.disk, disks));
+        let (bar, color) =
+            (slot.inset(pitch * 0.1, 0.5), theme::disk_color(step.disk, palette.dark));
         let rim = theme::mix(color, palette.ink, 0.35);
         marks.push(round_rect(bar, 5.0).fill(color).stroke(rim, (pitch * 0.1).min(0.8)));
         if bar.width >= 13.0 {
             let side = (bar.width - 3.0).min(20.0);
-            let inlay = Area::around((bar.center().0, bar.y + side / 2.0 + 4.0), side, side);
-            marks.push(round_rect(inlay, side).fill(palette.inlay));
+            let place = Area::around((bar.center().0, bar.y + side / 2.0 + 4.0), side, side);
             let number = caption(
-                inlay,
+                place,
                 step.disk.to_string(),
                 side * 0.7,
                 Face::SansBold,
                 TextAnchor::Middle,
             );
-            marks.push(number.fill(palette.on_inlay));
+            marks.push(number.fill(theme::disk_ink(step.disk)));
         }
     }
 

@@ -37,7 +37,7 @@ fn marks(canvas: &Canvas, order: [Peg; 3], at: Peg, due: bool) -> Vec<Mark> {
 
         let place = along(0.0);
         let (fill, ink) = if peg == at {
-            (theme::disk_color(1, 1), palette.on_inlay)
+            (theme::disk_color(1, palette.dark), theme::disk_ink(1))
         } else {
             (palette.tile, palette.ink)
         };

@@ -58,7 +58,7 @@ fn size_rule(canvas: &Canvas) -> Vec<Mark> {
                 unit * (0.4 + 1.6 * f32::from(disk)),
                 unit,
             ),
-            color: disk_color(disk, 2),
+            color: disk_color(disk, canvas.palette.dark),
         };
         disk::paint(stack.into_iter().zip([0.5, 1.5]).map(look), canvas, &mut marks);
         marks.extend(sign(strokes, (x, floor - unit * 4.2), unit * 0.75, color, palette.paper));

@@ -1,5 +1,6 @@
 package app.hanoi
 
+import android.content.Intent
 import android.content.res.Configuration
 import android.media.AudioManager
 import android.os.Bundle
@@ -35,6 +36,9 @@ class MainActivity : ComponentActivity() {
         if (savedInstanceState == null) session.effects.errands.finish()
         volumeControlStream = AudioManager.STREAM_MUSIC
         reportSystem()
+        // A new activity for an old task still carries the link that first opened it.
+        val isRelaunch = savedInstanceState != null || intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0
+        if (!isRelaunch) openLink(intent)
         dressWindow(session.view.palette)
         setContent {
             val view = session.view
@@ -45,6 +49,11 @@ class MainActivity : ComponentActivity() {
                 HanoiTheme(view.palette, view.language) { Shell(view) }
             }
         }
+    }
+
+    override fun onNewIntent(intent: Intent) {
+        super.onNewIntent(intent)
+        openLink(intent)
     }
 
     override fun onResume() {
@@ -90,6 +99,10 @@ class MainActivity : ComponentActivity() {
             session.send(Event.Key(character, command, event.isShiftPressed), event.eventTime.toULong())
         }
         return true
+    }
+
+    private fun openLink(intent: Intent) {
+        intent.dataString?.let { session.send(Event.Link(it)) }
     }
 
     private fun reportSystem() {

@@ -12,7 +12,7 @@ import app.hanoi.effects.Sounds
 import app.hanoi.harness.Device
 import app.hanoi.harness.answer
 import app.hanoi.harness.dragMoves
-import app.hanoi.harness.movesShown
+import app.hanoi.harness.find
 import app.hanoi.harness.seek
 import app.hanoi.harness.stack
 import app.hanoi.harness.tap
@@ -67,10 +67,10 @@ class EffectsTest {
     fun theScreenStaysOnOnlyWhileTheGameSolvesItself() = device {
         fun keptOn() = activity.window.attributes.flags and FLAG_KEEP_SCREEN_ON != 0
         assertFalse(keptOn())
-        tap("Auto")
+        listOf("Hint", "Solve for me").forEach(::tap)
         assertTrue(keptOn())
         pass(9000)
-        assertEquals("7", movesShown())
+        find("Solved for you")
         assertFalse(keptOn())
     }
 

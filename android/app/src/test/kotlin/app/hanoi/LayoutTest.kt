@@ -36,6 +36,7 @@ import org.junit.Test
 import org.junit.runner.RunWith
 import org.robolectric.RobolectricTestRunner
 import uniffi.hanoi_core.BlockKind
+import uniffi.hanoi_core.Event
 
 @RunWith(RobolectricTestRunner::class)
 class LayoutTest {
@@ -57,6 +58,8 @@ class LayoutTest {
         pass(3000)
         resize(852, 393)
         recreate()
+        find("Moves 2 · Minimum 7 · Time 0:03")
+        resize(393, 852)
         assertEquals("2", movesShown())
         assertEquals("0:03", find("Time").texts.first())
         tap("Undo")
@@ -74,7 +77,7 @@ class LayoutTest {
             recreate()
             resize(393, 852)
             assertEquals(route, session.view.stack.last())
-            find(page.title)
+            if (page.titleBar) find(page.title)
             field?.let {
                 assertEquals(
                     "12",
@@ -107,7 +110,8 @@ class LayoutTest {
         configure("pt-rBR")
         resize(320, 568)
         scaleFont(2f)
-        tap("Calcular")
+        tap("Resolver")
+        tap("Calculadora")
         find("Tamanho") { it.isControl }[SemanticsActions.SetProgress]?.action?.invoke(1f)
         pass(100)
         find("18.446.744.073.709.551.615")
@@ -133,7 +137,7 @@ class LayoutTest {
             dragMoves("AC")
             find("Peg C, the goal: disk 1")
             tap("Undo")
-            assertEquals("0", movesShown())
+            find("Peg C, the goal: empty")
         }
     }
 
@@ -152,7 +156,8 @@ class LayoutTest {
                 Rect(left.toFloat(), top.toFloat(), width * density - right, height * density - bottom)
             }
             for (tab in session.view.tabs) {
-                tap(tab.label)
+                session.send(Event.SelectTab(tab.id))
+                pass(100)
                 ViewCompat.dispatchApplyWindowInsets(windows.last().allViews.first { it is RootForTest }, insets)
                 pass(100)
                 assertControlsWithin(safe)

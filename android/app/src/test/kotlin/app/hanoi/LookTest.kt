@@ -9,16 +9,10 @@ import androidx.core.graphics.createBitmap
 import androidx.core.view.WindowCompat
 import app.hanoi.figure.MarkPainter
 import app.hanoi.harness.Device
-import app.hanoi.harness.FRAME_MS
 import app.hanoi.harness.board
-import app.hanoi.harness.dragMoves
-import app.hanoi.harness.find
 import app.hanoi.harness.game
-import app.hanoi.harness.shownTexts
-import app.hanoi.harness.solution
 import app.hanoi.harness.tap
 import org.junit.Assert.assertEquals
-import org.junit.Assert.assertFalse
 import org.junit.Assert.assertTrue
 import org.junit.Rule
 import org.junit.Test
@@ -26,8 +20,6 @@ import org.junit.runner.RunWith
 import org.robolectric.RobolectricTestRunner
 import org.robolectric.annotation.Config
 import uniffi.hanoi_bindings.HeldFrame
-import uniffi.hanoi_core.Event
-import uniffi.hanoi_core.TabId
 
 /** What the system could do to the app's looks. */
 @RunWith(RobolectricTestRunner::class)
@@ -70,16 +62,5 @@ class LookTest {
         val frame = session.frame(session.game.board, Size(300f, 400f), HeldFrame())!!
         MarkPainter(3f).paint(canvas, frame.still!! + frame.moving)
         assertEquals(setOf(true), unscaled)
-    }
-
-    @Test
-    fun theWinCardWaitsForTheTowerOnlyOnce() = device {
-        solution(3).forEach(::dragMoves)
-        assertFalse("Play again" in shownTexts())
-        pass(1200)
-        tap("More")
-        session.send(Event.SelectTab(TabId.PLAY))
-        pass(FRAME_MS * 3)
-        find("Play again")
     }
 }

@@ -33,10 +33,9 @@ import org.robolectric.annotation.Config
 class WinTest {
     @get:Rule val device = Device()
 
-    private fun Device.assertWon(words: String = "7 moves: the minimum") {
+    private fun Device.assertWon(words: String = "7 moves, the minimum") {
         pass(1200)
         find(words)
-        assertEquals("7", movesShown())
     }
 
     @Test

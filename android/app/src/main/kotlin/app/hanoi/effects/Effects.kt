@@ -96,7 +96,7 @@ class Effects(private val context: Context, private val session: Session, privat
 
             is Effect.Picture -> start {
                 withContext(worker) { writePicture(effect) }
-                errands.handOver(listOf(effect.file), effect.how)
+                errands.handOver(listOf(effect.file), effect.how, effect.text)
             }
 
             is Effect.PickFile -> start {

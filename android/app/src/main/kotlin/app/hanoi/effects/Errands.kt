@@ -39,10 +39,11 @@ class Errands(private val context: Context, private val worker: CoroutineDispatc
         awaited?.complete(result)
     }
 
-    suspend fun handOver(files: List<OutgoingFile>, how: Handover): Boolean {
+    suspend fun handOver(files: List<OutgoingFile>, how: Handover, text: String = ""): Boolean {
         // An editor writes back to the file that it is given, so that must be the user's own.
         if (how != Handover.SHARE) return save(Picking.Save(files, how == Handover.EDIT))
         val share = ShareCompat.IntentBuilder(context).setType(files.first().mime)
+        if (text.isNotEmpty()) share.setText(text)
         for (file in files) {
             share.addStream(FileProvider.getUriForFile(context, "${context.packageName}.files", File(file.path)))
         }

@@ -1,5 +1,6 @@
 package app.hanoi.figure
 
+import androidx.compose.foundation.clickable
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.absoluteOffset
@@ -13,12 +14,14 @@ import androidx.compose.runtime.remember
 import androidx.compose.runtime.setValue
 import androidx.compose.runtime.structuralEqualityPolicy
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.clip
 import androidx.compose.ui.draw.clipToBounds
 import androidx.compose.ui.graphics.graphicsLayer
 import androidx.compose.ui.layout.onSizeChanged
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.CustomAccessibilityAction
+import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.customActions
 import androidx.compose.ui.semantics.onClick
@@ -26,8 +29,10 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.IntSize
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.toSize
+import app.hanoi.ui.CardShape
 import app.hanoi.ui.LocalSession
 import uniffi.hanoi_core.Area
+import uniffi.hanoi_core.Hotspot
 import uniffi.hanoi_core.SpokenAction
 import uniffi.hanoi_core.SpokenNode
 
@@ -49,7 +54,17 @@ fun Figure(figure: String, description: String, modifier: Modifier = Modifier) {
         Spacer(described.matchParentSize().graphicsLayer().then(FigureElement(session, figure)))
         map?.gestureExclusions?.forEach { Spacer(Modifier.over(it).systemGestureExclusion()) }
         map?.nodes?.forEach { Spoken(it) }
+        map?.hotspots?.forEach { ClearButton(it) }
     }
+}
+
+@Composable
+private fun ClearButton(hotspot: Hotspot) {
+    val session = LocalSession.current
+    val button = Modifier.over(hotspot.area).clip(CardShape).clickable(role = Role.Button) {
+        session.control(hotspot.action)
+    }
+    Spacer(button.semantics { contentDescription = hotspot.label })
 }
 
 @Composable

@@ -86,7 +86,11 @@ class MarkPainter(val scale: Float) {
 /** Captions in one face. Linear text scales exactly, so each is measured once whatever its size. */
 private class Lettering(face: Face) {
     private val paint = Paint(Paint.ANTI_ALIAS_FLAG or Paint.LINEAR_TEXT_FLAG or Paint.SUBPIXEL_TEXT_FLAG).apply {
-        val family = if (face == Face.SERIF_BOLD) Typeface.SERIF else Typeface.SANS_SERIF
+        val family = when (face) {
+            Face.SANS, Face.SANS_BOLD -> Typeface.SANS_SERIF
+            Face.SERIF_BOLD -> Typeface.SERIF
+            Face.MONO_BOLD -> Typeface.MONOSPACE
+        }
         typeface = Typeface.create(family, if (face == Face.SANS) Typeface.NORMAL else Typeface.BOLD)
         textSize = MEASURING_SIZE
     }

@@ -32,6 +32,7 @@ import app.hanoi.ui.BannerCard
 import app.hanoi.ui.CommandRows
 import app.hanoi.ui.FittedText
 import app.hanoi.ui.GlyphIcon
+import app.hanoi.ui.LimitFontScale
 import app.hanoi.ui.SharedRows
 import app.hanoi.ui.TileShape
 import app.hanoi.ui.color
@@ -48,25 +49,42 @@ import uniffi.hanoi_core.Tone
 fun BlockView(kind: BlockKind, modifier: Modifier = Modifier) {
     when (kind) {
         is BlockKind.Heading -> Heading(kind.text, modifier)
+
         is BlockKind.Paragraph -> Paragraph(kind, modifier)
+
         is BlockKind.Stats -> StatTiles(kind.tiles, modifier)
+
         is BlockKind.Figure -> Figure(kind.figure, kind.description, modifier.heightFor(kind))
+
         is BlockKind.Table -> Table(kind, modifier)
+
         is BlockKind.Code -> Code(kind, modifier)
+
         is BlockKind.Rows -> ListRows(kind.rows, modifier)
+
         is BlockKind.Buttons -> CommandRows(kind.buttons, modifier)
+
         is BlockKind.Toggle -> Toggle(kind, modifier)
-        is BlockKind.Choice -> Choice(kind, modifier)
+
+        is BlockKind.Choice ->
+            // Without a label it switches a tab's sections, and so is a bar.
+            LimitFontScale(if (kind.label.isEmpty()) 1.15f else Float.MAX_VALUE) { Choice(kind, modifier) }
+
         is BlockKind.Slider -> LabelledSlider(kind, modifier)
+
         is BlockKind.Stepper -> ValueStepper(kind, modifier)
+
         is BlockKind.Field -> Field(kind, modifier)
+
         is BlockKind.Notice -> Notice(kind, modifier)
+
         is BlockKind.Progress -> Progress(kind, modifier)
+
         is BlockKind.Toolbar -> Toolbar(kind)
+
         is BlockKind.Counters -> Counters(kind.stats, kind.inline)
-        is BlockKind.Tiles -> Tiles(kind.buttons, kind.labelled)
+
         is BlockKind.Message -> BannerCard(kind.banner)
-        is BlockKind.Win -> VictoryCard(kind.victory)
     }
 }
 

@@ -3,10 +3,10 @@ package app.hanoi.page
 import android.view.inputmethod.EditorInfo
 import androidx.compose.foundation.background
 import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.FlowRow
-import androidx.compose.foundation.layout.PaddingValues
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.fillMaxWidth
@@ -25,9 +25,6 @@ import androidx.compose.material3.ExperimentalMaterial3Api
 import androidx.compose.material3.LocalTextStyle
 import androidx.compose.material3.OutlinedTextField
 import androidx.compose.material3.RadioButton
-import androidx.compose.material3.SegmentedButton
-import androidx.compose.material3.SegmentedButtonDefaults
-import androidx.compose.material3.SingleChoiceSegmentedButtonRow
 import androidx.compose.material3.Slider
 import androidx.compose.material3.SliderDefaults
 import androidx.compose.material3.Switch
@@ -55,7 +52,6 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.semantics.stateDescription
 import androidx.compose.ui.text.TextRange
 import androidx.compose.ui.text.font.FontFamily
-import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.text.input.ImeAction
 import androidx.compose.ui.text.input.KeyboardCapitalization
 import androidx.compose.ui.text.input.KeyboardType
@@ -102,17 +98,17 @@ fun Choice(block: BlockKind.Choice, modifier: Modifier = Modifier) {
     }
     BoxWithConstraints(modifier) {
         val room = maxWidth
-        val ticked = ((widths.maxOrNull() ?: 0.dp) + TickWidth) * widths.size
-        if (block.label.isNotEmpty() && labelWidth + Gap + ticked <= room) {
+        val equal = ((widths.maxOrNull() ?: 0.dp) + Gap) * widths.size
+        if (block.label.isNotEmpty() && labelWidth + Gap + equal <= room) {
             Row(verticalAlignment = Alignment.CenterVertically) {
                 Text(block.label, Modifier.weight(1f), style = type.bodyLarge)
-                Segments(block, widths = null, Modifier.width(ticked), choose)
+                Segments(block, widths = null, Modifier.width(equal), choose)
             }
         } else {
             Column(verticalArrangement = Arrangement.spacedBy(6.dp)) {
                 if (block.label.isNotEmpty()) Text(block.label, style = type.bodyLarge)
                 if (widths.fold(0.dp, Dp::plus) <= room) {
-                    Segments(block, widths.takeIf { ticked > room }, Modifier.fillMaxWidth(), choose)
+                    Segments(block, widths.takeIf { equal > room }, Modifier.fillMaxWidth(), choose)
                 } else {
                     Options(block, choose)
                 }
@@ -121,22 +117,18 @@ fun Choice(block: BlockKind.Choice, modifier: Modifier = Modifier) {
     }
 }
 
-private val TickWidth = 26.dp
-
-/** Equal segments with a tick on the chosen one; or, given `widths`, tight ones where it is bold instead. */
+/** Equal segments; or, given `widths`, tight ones. */
 @Composable
 private fun Segments(block: BlockKind.Choice, widths: List<Dp>?, modifier: Modifier, choose: (Int) -> Unit) {
-    SingleChoiceSegmentedButtonRow(modifier) {
+    Row(modifier.background(palette.tile.color, CircleShape).selectableGroup()) {
         block.options.forEachIndexed { index, option ->
             val selected = index == block.selected.toInt()
-            SegmentedButton(
-                selected = selected,
-                onClick = { choose(index) },
-                shape = SegmentedButtonDefaults.itemShape(index, block.options.size),
-                modifier = Modifier.weight(widths?.get(index)?.value ?: 1f).heightIn(Target),
-                contentPadding = PaddingValues(2.dp),
-                icon = { if (widths == null) SegmentedButtonDefaults.Icon(selected) },
-            ) { Text(option, fontWeight = FontWeight.Bold.takeIf { selected && widths != null }, softWrap = false) }
+            val segment = Modifier.weight(widths?.get(index)?.value ?: 1f).heightIn(Target).clip(CircleShape)
+                .selectable(selected, role = Role.RadioButton) { choose(index) }.padding(3.dp)
+            Box(if (selected) segment.background(palette.primary.color, CircleShape) else segment, Alignment.Center) {
+                val ink = if (selected) palette.onPrimary else palette.ink
+                Text(option, color = ink.color, style = type.labelLarge, softWrap = false)
+            }
         }
     }
 }

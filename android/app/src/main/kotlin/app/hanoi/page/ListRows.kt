@@ -3,46 +3,36 @@ package app.hanoi.page
 import androidx.compose.foundation.background
 import androidx.compose.foundation.clickable
 import androidx.compose.foundation.layout.Arrangement
-import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
-import androidx.compose.foundation.layout.width
 import androidx.compose.foundation.layout.widthIn
-import androidx.compose.foundation.layout.wrapContentHeight
-import androidx.compose.foundation.shape.CircleShape
-import androidx.compose.foundation.shape.RoundedCornerShape
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
-import androidx.compose.ui.graphics.Brush
 import androidx.compose.ui.graphics.Color
-import androidx.compose.ui.graphics.lerp
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.selected
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.font.FontWeight
-import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
-import androidx.compose.ui.unit.sp
 import app.hanoi.ui.FittedText
 import app.hanoi.ui.Gap
 import app.hanoi.ui.GlyphIcon
-import app.hanoi.ui.LimitFontScale
 import app.hanoi.ui.LocalSession
+import app.hanoi.ui.SmallDisk
 import app.hanoi.ui.StarRow
 import app.hanoi.ui.Target
 import app.hanoi.ui.TileShape
 import app.hanoi.ui.color
 import app.hanoi.ui.palette
 import app.hanoi.ui.type
-import uniffi.hanoi_core.DiskChip
 import uniffi.hanoi_core.Glyph
 import uniffi.hanoi_core.ListRow
 
@@ -72,7 +62,7 @@ private fun RowView(row: ListRow) {
             Text(row.lead, Modifier.widthIn(20.dp), muted, style = type.bodyMedium)
         }
         row.icon?.let { GlyphIcon(it, tint = if (row.lit) ink else palette.primary.color) }
-        row.disk?.let { Disk(it) }
+        row.disk?.let { SmallDisk(it) }
         Column(Modifier.weight(1f)) {
             if (!leadBeside) FittedText(row.lead, type.bodySmall, color = muted)
             val weight = if (row.lit) FontWeight.Bold else null
@@ -80,31 +70,8 @@ private fun RowView(row: ListRow) {
             if (row.detail.isNotEmpty()) Text(row.detail, color = muted, style = type.bodyMedium)
             if (!trailBeside) Text(row.trail, color = muted, style = type.labelLarge)
         }
-        row.stars?.let { StarRow(it, 18.dp) }
+        row.stars?.let { StarRow(it) }
         if (row.trail.isNotEmpty() && trailBeside) Text(row.trail, color = muted, style = type.labelLarge)
         if (row.leadsOn) GlyphIcon(Glyph.NEXT, Modifier.size(20.dp), tint = muted)
-    }
-}
-
-@Composable
-private fun Disk(disk: DiskChip): Unit = LimitFontScale(1f) {
-    val face = disk.color.color
-    val shape = RoundedCornerShape(7.dp)
-    val shading = Brush.verticalGradient(
-        0f to lerp(face, Color.White, 0.2f),
-        0.8f to face,
-        1f to lerp(face, Color.Black, 0.3f),
-    )
-    Box(Modifier.width(52.dp), Alignment.Center) {
-        Box(Modifier.size(30.dp + 22.dp * disk.size, 22.dp).background(shading, shape), Alignment.Center) {
-            val inlay = Modifier.background(palette.inlay.color, CircleShape).widthIn(16.dp).padding(2.dp, 0.dp)
-            val style = type.labelMedium.copy(
-                palette.onInlay.color,
-                11.sp,
-                FontWeight.Bold,
-                textAlign = TextAlign.Center,
-            )
-            Text(disk.number, inlay.heightIn(16.dp).wrapContentHeight(), style = style)
-        }
     }
 }

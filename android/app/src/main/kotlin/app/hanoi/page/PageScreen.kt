@@ -1,12 +1,11 @@
 package app.hanoi.page
 
 import androidx.compose.foundation.background
-import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.WindowInsetsSides
-import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.width
@@ -64,7 +63,7 @@ fun PageScreen(route: UInt, backLabel: String?) {
     val safe = Modifier.safe(WindowInsetsSides.Vertical + WindowInsetsSides.Horizontal)
     LimitFontScale(if (page.fullScreen) 1.3f else Float.MAX_VALUE) {
         Column(safe.semantics { paneTitle = page.title }) {
-            if (!page.fullScreen) TitleBar(page, backLabel) { session.send(Event.Pop(route)) }
+            if (page.titleBar) TitleBar(page, backLabel) { session.send(Event.Pop(route)) }
             Row {
                 for (pane in page.panes) {
                     val side = pane.width?.let { Modifier.width(it.dp).card(RectangleShape) }
@@ -93,9 +92,8 @@ private fun PaneView(pane: Pane, reveal: Reveal?, modifier: Modifier) {
         when (val body = pane.body) {
             is PaneBody.Scrolling -> PanelList(body.lead, body.panels, reveal, Modifier.weight(1f))
 
-            is PaneBody.Stage -> Box(Modifier.weight(1f)) {
-                Figure(body.figure, body.description, Modifier.fillMaxSize().padding(body.inset.dp))
-                Panels(body.floating)
+            is PaneBody.Stage -> {
+                Figure(body.figure, body.description, Modifier.weight(1f).fillMaxWidth().padding(body.inset.dp))
             }
         }
         Panels(pane.foot)

@@ -3,7 +3,6 @@ package app.hanoi.page
 import androidx.compose.foundation.background
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.fillMaxWidth
-import androidx.compose.foundation.layout.offset
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.shape.RoundedCornerShape
 import androidx.compose.runtime.Composable
@@ -69,7 +68,7 @@ fun SliceView(slice: Slice) {
     val ground = if (slice.card) Modifier.cardStrip(slice.first, slice.last) else Modifier
     val around = with(slice.margin) {
         val (above, under) = (if (slice.first) top else 0f) to (if (slice.last) bottom else 0f)
-        Modifier.offset(y = minOf(above, 0f).dp).padding(start.dp, maxOf(above, 0f).dp, end.dp, under.dp)
+        Modifier.padding(start.dp, above.dp, end.dp, under.dp)
     }
     Box(
         around.fillMaxWidth().then(ground).padding(side, slice.spaceAbove, side, below),

@@ -1,13 +1,11 @@
 package app.hanoi.page
 
 import androidx.compose.foundation.BorderStroke
-import androidx.compose.foundation.background
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.padding
-import androidx.compose.foundation.shape.RoundedCornerShape
 import androidx.compose.material3.DropdownMenu
 import androidx.compose.material3.DropdownMenuItem
 import androidx.compose.material3.IconButton
@@ -19,7 +17,10 @@ import androidx.compose.runtime.remember
 import androidx.compose.runtime.setValue
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.unit.dp
+import app.hanoi.ui.CommandButton
 import app.hanoi.ui.CommandIcon
 import app.hanoi.ui.FittedText
 import app.hanoi.ui.GlyphIcon
@@ -31,23 +32,34 @@ import app.hanoi.ui.press
 import app.hanoi.ui.type
 import uniffi.hanoi_core.BlockKind
 import uniffi.hanoi_core.Command
+import uniffi.hanoi_core.CommandStyle
 import uniffi.hanoi_core.Glyph
 
 @Composable
 fun Toolbar(bar: BlockKind.Toolbar) {
     Row(verticalAlignment = Alignment.CenterVertically) {
-        Row(Modifier.weight(1f), Arrangement.spacedBy(8.dp), Alignment.CenterVertically) {
-            Stepper(bar.less, bar.more) {
-                Column(Modifier.weight(1f, fill = false), horizontalAlignment = Alignment.CenterHorizontally) {
-                    FittedText(bar.value, type.titleSmall)
-                    if (bar.detail.isNotEmpty()) FittedText(bar.detail, type.bodySmall, color = palette.muted.color)
+        bar.lead?.let { CommandIcon(it, Glyph.MAP) }
+        Row(Modifier.weight(1f), Arrangement.spacedBy(16.dp), Alignment.CenterVertically) {
+            val (less, more) = bar.less to bar.more
+            if (less != null && more != null) {
+                Stepper(less, more) {
+                    Name(bar, type.titleSmall, Alignment.CenterHorizontally, Modifier.weight(1f, fill = false))
                 }
+            } else {
+                Name(bar, type.headlineSmall, Alignment.Start, Modifier.padding(start = 4.dp))
             }
-            val chip = Modifier.background(palette.gold.color, RoundedCornerShape(8.dp)).padding(10.dp, 7.dp)
-            if (bar.chip.isNotEmpty()) FittedText(bar.chip, type.labelLarge, chip, palette.onGold.color)
+            if (bar.status.isNotEmpty()) FittedText(bar.status, type.titleSmall)
         }
-        bar.buttons.forEach { CommandIcon(it, Glyph.MORE) }
+        bar.buttons.forEach { if (it.style == CommandStyle.PRIMARY) CommandButton(it) else CommandIcon(it, Glyph.MORE) }
         Menu(bar.menuLabel, bar.menu)
+    }
+}
+
+@Composable
+private fun Name(bar: BlockKind.Toolbar, style: TextStyle, alignment: Alignment.Horizontal, modifier: Modifier) {
+    Column(modifier.semantics(mergeDescendants = true) {}, horizontalAlignment = alignment) {
+        FittedText(bar.title, style)
+        if (bar.detail.isNotEmpty()) FittedText(bar.detail, type.bodySmall, color = palette.muted.color)
     }
 }
 

@@ -39,7 +39,7 @@ fun CommandRows(commands: List<Command>, modifier: Modifier = Modifier) {
 }
 
 @Composable
-private fun CommandButton(command: Command, modifier: Modifier) {
+fun CommandButton(command: Command, modifier: Modifier = Modifier) {
     val iconOnly = command.style == CommandStyle.ICON_ONLY && command.icon != null
     Button(
         onClick = command.press(),
@@ -82,18 +82,20 @@ fun Stepper(less: Command, more: Command, modifier: Modifier = Modifier, value: 
 }
 
 @Composable
-fun Command.colors(): ButtonColors {
+private fun Command.colors(): ButtonColors {
     val (container, content) = when (style) {
         CommandStyle.PRIMARY -> palette.primary.color to palette.onPrimary.color
         CommandStyle.TONAL, CommandStyle.ICON_ONLY -> palette.tile.color to palette.ink.color
+        CommandStyle.HELP -> palette.hintTile.color to palette.hint.color
         CommandStyle.OUTLINED, CommandStyle.DESTRUCTIVE -> Color.Transparent to palette.primary.color
     }
     return ButtonColors(container, content, Color.Transparent, palette.outline.color)
 }
 
 @Composable
-fun Command.border(): BorderStroke? = when {
+private fun Command.border(): BorderStroke? = when {
     !enabled -> BorderStroke(1.dp, palette.line.color)
+    style == CommandStyle.HELP -> BorderStroke(1.dp, palette.hint.color.copy(alpha = 0.4f))
     style == CommandStyle.OUTLINED -> BorderStroke(1.dp, palette.outline.color)
     style == CommandStyle.DESTRUCTIVE -> BorderStroke(1.dp, palette.primary.color)
     else -> null

@@ -37,6 +37,7 @@ private fun dot(x: Number, y: Number, r: Number = 0.7): String = "M$x ${y}m-$r 0
 
 private fun artwork(glyph: Glyph): ImageVector = when (glyph) {
     Glyph.TOWER -> icon("M12 3v3", "M9.5 7.5h5V9h-5zM7 12.5h10V14H7zM4 17.5h16v2H4z")
+    Glyph.MAP -> icon("M3 6.5 9 4l6 2.5L21 4v13.5L15 20l-6-2.5L3 20zM9 4v13.5M15 6.5V20")
     Glyph.ROUTE -> icon("M5.5 7v9.5a3.25 3.25 0 0 0 6.5 0v-9a3.25 3.25 0 0 1 6.5 0V17", ROUTE_ENDS)
     Glyph.CALCULATOR -> icon("M7 3h10q2 0 2 2v14q0 2-2 2H7q-2 0-2-2V5q0-2 2-2zM9 7.5h6$CALCULATOR_KEYS")
     Glyph.LESSON -> icon("M21.5 9v6M6.5 13v3.5q5.5 4.5 11 0V13", "M12 4.5 21.5 9 12 13.5 2.5 9z")
@@ -74,6 +75,7 @@ private fun artwork(glyph: Glyph): ImageVector = when (glyph) {
     Glyph.CLIPBOARD -> icon("M8.5 5H5v16h14V5h-3.5M9 3h6v4H9zM9 12h6M9 16h4")
     Glyph.KEYBOARD -> icon("M2.5 6h19v12h-19zM8 14.5h8M6.5 10h.1M10 10h.1M14 10h.1M17.5 10h.1")
     Glyph.LOCK -> icon("M5.5 10.5h13V20h-13zM8.5 10.5v-3a3.5 3.5 0 0 1 7 0v3M12 14.5V16")
+    Glyph.PEOPLE -> icon(dot(9, 8.5, 3.3) + "M3 20a6 5.5 0 0 1 12 0M15.5 5.4a3.3 3.3 0 0 1 0 6.2M18 15.2q3 1.6 3 4.8")
 }
 
 private val ROUTE_ENDS = dot(5.5, 5.5, 1.5) + dot(18.5, 18.5, 1.5)

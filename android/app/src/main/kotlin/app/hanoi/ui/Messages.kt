@@ -2,10 +2,8 @@ package app.hanoi.ui
 
 import androidx.compose.foundation.background
 import androidx.compose.foundation.layout.Arrangement
-import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
-import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
@@ -13,42 +11,42 @@ import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.verticalScroll
-import androidx.compose.material3.Icon
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
-import androidx.compose.ui.graphics.graphicsLayer
-import androidx.compose.ui.semantics.clearAndSetSemantics
-import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
-import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.window.Dialog
 import androidx.compose.ui.window.DialogProperties
 import uniffi.hanoi_core.Banner
 import uniffi.hanoi_core.Glyph
 import uniffi.hanoi_core.Prompt
-import uniffi.hanoi_core.Stars
 
-/** Takes no touch but its button's, so that a board under it stays playable. */
 @Composable
 fun BannerCard(banner: Banner, modifier: Modifier = Modifier) {
     val ink = (if (banner.warning) palette.onSelected else palette.ink).color
-    val ground = if (banner.warning) Modifier.background(palette.selected.color, CardShape) else Modifier.card()
-    Row(modifier.fillMaxWidth().then(ground).padding(start = 14.dp)) {
-        GlyphIcon(banner.icon, Modifier.padding(top = 12.dp), tint = if (banner.warning) ink else palette.hint.color)
-        Column(
-            Modifier.weight(1f).heightIn(Target).padding(10.dp, 8.dp).semantics(mergeDescendants = true) {},
-            Arrangement.spacedBy(2.dp, Alignment.CenterVertically),
-        ) {
-            if (banner.text.isNotEmpty()) Text(banner.text, color = ink, style = type.bodyMedium)
-            if (banner.headline.isNotEmpty()) Text(banner.headline, color = ink, style = type.titleMedium)
+    val hasHeadline = banner.headline.isNotEmpty()
+    val card = Modifier.card(edge = if (hasHeadline) palette.hint else palette.line)
+    val ground = if (banner.warning) Modifier.background(palette.selected.color, CardShape) else card
+    Column(modifier.fillMaxWidth().then(ground).semantics(mergeDescendants = true) {}) {
+        Row(Modifier.heightIn(Target).padding(start = 14.dp), verticalAlignment = Alignment.CenterVertically) {
+            banner.disk?.let { SmallDisk(it) }
+                ?: GlyphIcon(banner.icon, tint = if (banner.warning) ink else palette.hint.color)
+            val words = Modifier.weight(1f).padding(10.dp, 8.dp, if (banner.dismiss == null) 10.dp else 0.dp, 8.dp)
+            if (hasHeadline) {
+                FittedText(banner.headline, type.titleLarge, words, ink)
+            } else {
+                Text(banner.text, words, ink, style = type.bodyMedium)
+            }
+            banner.dismiss?.let { CommandIcon(it, Glyph.CLOSE, if (banner.warning) ink else palette.muted.color) }
         }
-        banner.dismiss?.let { CommandIcon(it, Glyph.CLOSE, if (banner.warning) ink else palette.muted.color) }
+        val under = Modifier.padding(start = 14.dp, end = 14.dp, bottom = 10.dp)
+        if (hasHeadline) Text(banner.text, under, palette.muted.color, style = type.bodyMedium)
+        if (banner.buttons.isNotEmpty()) CommandRows(banner.buttons, under)
     }
 }
 
@@ -65,25 +63,6 @@ fun PromptDialog(prompt: Prompt) {
             Text(prompt.title, Modifier.semantics { heading() }, style = type.headlineSmall)
             if (prompt.text.isNotEmpty()) Text(prompt.text, color = palette.muted.color, style = type.bodyMedium)
             CommandRows(commands)
-        }
-    }
-}
-
-/** `grown` gives each star's scale, for popping them in. */
-@Composable
-fun StarRow(stars: Stars, size: Dp, grown: (Int) -> Float = { 1f }) {
-    Row(Modifier.clearAndSetSemantics { contentDescription = stars.spoken }) {
-        repeat(stars.outOf.toInt()) { index ->
-            Box(Modifier.size(size)) {
-                Icon(StarOutline, null, Modifier.fillMaxSize().padding(size / 16), palette.outline.color)
-                if (index < stars.earned.toInt()) {
-                    val popping = Modifier.fillMaxSize().graphicsLayer {
-                        scaleX = grown(index)
-                        scaleY = scaleX
-                    }
-                    GlyphIcon(Glyph.STAR, popping, tint = palette.star.color)
-                }
-            }
         }
     }
 }

@@ -18,6 +18,8 @@ import androidx.compose.foundation.layout.windowInsetsPadding
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.selection.selectableGroup
 import androidx.compose.foundation.verticalScroll
+import androidx.compose.material3.Badge
+import androidx.compose.material3.BadgedBox
 import androidx.compose.material3.NavigationRailItem
 import androidx.compose.material3.ShortNavigationBar
 import androidx.compose.material3.ShortNavigationBarItem
@@ -82,7 +84,7 @@ private fun TabBar(tabs: List<TabEntry>, current: TabId, labelled: Boolean): Uni
             ShortNavigationBarItem(
                 selected = tab.id == current,
                 onClick = { session.send(Event.SelectTab(tab.id)) },
-                icon = { GlyphIcon(tab.icon, label = tab.label.takeUnless { labelled }) },
+                icon = { TabIcon(tab, tab.label.takeUnless { labelled }) },
                 label = if (labelled) ({ TabLabel(tab, current) }) else null,
             )
         }
@@ -103,11 +105,16 @@ private fun TabRail(tabs: List<TabEntry>, current: TabId): Unit = LimitFontScale
             NavigationRailItem(
                 selected = tab.id == current,
                 onClick = { session.send(Event.SelectTab(tab.id)) },
-                icon = { GlyphIcon(tab.icon) },
+                icon = { TabIcon(tab, null) },
                 label = { TabLabel(tab, current) },
             )
         }
     }
+}
+
+@Composable
+private fun TabIcon(tab: TabEntry, label: String?) {
+    BadgedBox({ if (tab.badge) Badge() }) { GlyphIcon(tab.icon, label = label) }
 }
 
 @Composable

@@ -71,8 +71,8 @@ fun HanoiTheme(palette: Palette, language: String, content: @Composable () -> Un
 }
 
 @Composable
-fun Modifier.card(shape: Shape = CardShape): Modifier =
-    background(palette.card.color, shape).border(1.dp, palette.line.color, shape)
+fun Modifier.card(shape: Shape = CardShape, edge: UInt = palette.line): Modifier =
+    background(palette.card.color, shape).border(1.dp, edge.color, shape)
 
 /** For bars, whose labels cannot wrap: text grows with the user's setting only up to `scale`. */
 @Composable

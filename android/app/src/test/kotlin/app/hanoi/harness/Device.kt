@@ -10,6 +10,7 @@ import android.os.Parcel
 import android.os.SystemClock
 import android.view.View
 import android.view.WindowManager
+import androidx.compose.ui.geometry.Size
 import androidx.core.content.FileProvider
 import androidx.core.graphics.applyCanvas
 import androidx.core.graphics.createBitmap
@@ -25,6 +26,7 @@ import org.robolectric.Shadows.shadowOf
 import org.robolectric.android.controller.ActivityController
 import org.robolectric.shadows.ShadowChoreographer
 import org.robolectric.util.ReflectionHelpers
+import uniffi.hanoi_core.BlockKind
 import java.time.Duration
 import java.time.ZonedDateTime
 
@@ -42,6 +44,9 @@ class Device : ExternalResource() {
     val session get() = Session.of(application)
     val drive: Drive by lazy { Robolectric.setupContentProvider(Drive::class.java, Drive.AUTHORITY) }
     var fate = Fate.STOPPED
+
+    /** If so, a first launch goes straight to a tower of three. */
+    var skipsTutorial = true
 
     /** Whether the notification shade is pulled down, which takes the focus but does not pause the app. */
     var shade = false
@@ -70,8 +75,12 @@ class Device : ExternalResource() {
 
     override fun before() {
         val calendar = { ZonedDateTime.parse("2027-01-15T10:30:00Z").plusSeconds(SystemClock.uptimeMillis() / 1000) }
-        Session.open =
-            { context, keepCache -> Session(context, keepCache, worker.asCoroutineDispatcher(), calendar, seed = 1u) }
+        Session.open = { context, keepCache ->
+            Session(context, keepCache, worker.asCoroutineDispatcher(), calendar, seed = 1u).apply {
+                val progress = game.blocks.filterIsInstance<BlockKind.Figure>().filter { skipsTutorial }
+                progress.forEach { control(figureMap(it.figure, Size(360f, 60f))!!.hotspots.single().action) }
+            }
+        }
         shadowOf(application.getSystemService(KeyguardManager::class.java)).setIsDeviceSecure(true)
         // A phone grants an app the permissions that the app itself declares.
         shadowOf(application).grantPermissions("${application.packageName}.DYNAMIC_RECEIVER_NOT_EXPORTED_PERMISSION")

@@ -1,25 +1,37 @@
 package app.hanoi.harness
 
+import androidx.compose.ui.geometry.Size
 import app.hanoi.Session
 import uniffi.hanoi_bindings.HanoiApp
 import uniffi.hanoi_core.AppView
 import uniffi.hanoi_core.BlockKind
 import uniffi.hanoi_core.Event
+import uniffi.hanoi_core.FigureMap
 import uniffi.hanoi_core.Input
 import uniffi.hanoi_core.Page
 import uniffi.hanoi_core.PaneBody
 
-/** Opens every page that rows and the game's menu lead to, so that a new page is covered unasked. */
-class Explorer(private val view: () -> AppView, private val page: (UInt) -> Page?, private val send: (Event) -> Unit) {
+/** Opens every page that rows, drawn buttons, sections and the game's menu lead to, so that a new page is covered unasked. */
+class Explorer(
+    private val view: () -> AppView,
+    private val page: (UInt) -> Page?,
+    private val map: (String) -> FigureMap?,
+    private val send: (Event) -> Unit,
+) {
     private val seen = mutableSetOf<String>()
     private val stack get() = view().stack
 
-    /** The menu is taken from its end, since its first page can replace the game that the others show. */
     fun explore(visit: (UInt, Page) -> Unit) {
         for (tab in view().tabs) {
             send(Event.SelectTab(tab.id))
             val menu = page(stack.last())?.toolbar?.menu?.filter { it.enabled }?.map { it.action }
-            if (menu != null) follow(menu.asReversed(), visit) else enter(visit)
+            if (menu != null) follow(menu, visit) else enter(visit)
+            val sections = page(stack.last())?.panes?.first()?.head?.firstOrNull()?.blocks?.first()?.kind
+            if (sections !is BlockKind.Choice) continue
+            for (section in sections.options.indices.reversed()) {
+                send(Event.Control(sections.action, Input.Index(section.toUInt())))
+                enter(visit)
+            }
         }
     }
 
@@ -28,7 +40,9 @@ class Explorer(private val view: () -> AppView, private val page: (UInt) -> Page
         val page = page(route)?.takeIf { seen.add(it.title) } ?: return
         visit(route, page)
         val rows = page.blocks.filterIsInstance<BlockKind.Rows>().flatMap { it.rows }
-        follow(rows.filter { it.leadsOn }.mapNotNull { it.action }.take(12), visit)
+        val drawn = page.blocks.filterIsInstance<BlockKind.Figure>().mapNotNull { map(it.figure) }
+        val hotspots = drawn.flatMap { it.hotspots }.map { it.action }
+        follow((rows.filter { it.leadsOn }.mapNotNull { it.action } + hotspots).take(12), visit)
     }
 
     private fun follow(actions: List<String>, visit: (UInt, Page) -> Unit) {
@@ -50,7 +64,7 @@ val Page.blocks get() = panes.flatMap { it.head + it.body.allPanels + it.foot }.
 
 private val PaneBody.allPanels get() = when (this) {
     is PaneBody.Scrolling -> listOfNotNull(lead) + panels
-    is PaneBody.Stage -> floating
+    is PaneBody.Stage -> emptyList()
 }
 
 val Page.toolbar get() = blocks.filterIsInstance<BlockKind.Toolbar>().firstOrNull()
@@ -65,7 +79,9 @@ val HanoiApp.game get() = page(view().tabs[0].stack[0])
 
 val Session.game get() = page(view.tabs[0].stack[0])!!
 
-fun Device.explore(visit: (UInt, Page) -> Unit) = Explorer({ session.view }, session::page) {
+private fun Device.map(figure: String) = session.figureMap(figure, Size(360f, 300f))
+
+fun Device.explore(visit: (UInt, Page) -> Unit) = Explorer({ session.view }, session::page, ::map) {
     session.send(it)
     pass(250, drawEveryMs = 125)
 }.explore(visit)

@@ -2,7 +2,9 @@ package app.hanoi.harness
 
 import android.app.Activity
 import android.content.Intent
+import android.content.pm.PackageManager
 import android.os.SystemClock
+import android.provider.Settings
 import android.view.InputDevice
 import android.view.KeyCharacterMap
 import android.view.KeyEvent
@@ -12,8 +14,12 @@ import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.lerp
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.text.AnnotatedString
+import androidx.core.net.toUri
 import org.robolectric.Shadows.shadowOf
 import org.robolectric.shadows.ShadowDialog
+import uniffi.hanoi_bindings.HeldFrame
+import uniffi.hanoi_core.Outline
+import uniffi.hanoi_core.TraceStep
 import java.io.File
 
 // Input, as the system would deliver it.
@@ -122,4 +128,49 @@ fun Device.pullShade() {
     pass(500)
     shade = false
     pass(100)
+}
+
+/** Drags along the dotted trail on the game's board, as someone who cannot read would. */
+fun Device.followTrail() {
+    val board = figures().last().place
+    val marks = checkNotNull(session.frame(session.game.board, board.size / density, HeldFrame())).moving
+    val trail = marks.first { it.fill == null && it.stroke?.color == session.view.palette.hint }.outline
+    val dots = (trail as Outline.Trace).steps.filterIsInstance<TraceStep.MoveTo>()
+    val (from, to) = listOf(dots.first(), dots.last()).map { board.topLeft + Offset(it.x, it.y) * density }
+    drag(from, to)
+}
+
+/** Drags each racer's moves, such as "AC AB", with both fingers down at once. In English. */
+fun Device.raceMoves(first: String, second: String) {
+    for (moves in first.split(' ').zip(second.split(' ')) { one, other -> listOf(one, other) }) {
+        fun pegs(end: Int) = moves.mapIndexed { racer, move ->
+            val both = nodes().filter { node -> node.texts.any { "Peg ${move[end]}" in it } }
+            both.map { it.place.center }.sortedBy { it.x + it.y }[racer]
+        }
+        val (from, to) = pegs(0) to pegs(1)
+        touch(MotionEvent.ACTION_DOWN, from[0])
+        touch(MotionEvent.ACTION_POINTER_DOWN, from[0], from[1])
+        for (step in 1..4) {
+            touch(MotionEvent.ACTION_MOVE, lerp(from[0], to[0], step / 4f), lerp(from[1], to[1], step / 4f))
+        }
+        touch(MotionEvent.ACTION_POINTER_UP, to[0], to[1])
+        touch(MotionEvent.ACTION_UP, to[0], thenMs = FRAME_MS * 3)
+    }
+}
+
+/** Has the system find the app for a link, and hand it to the activity that is running. */
+fun Device.openLink(url: String) {
+    val view = Intent(Intent.ACTION_VIEW, url.toUri()).addCategory(Intent.CATEGORY_BROWSABLE)
+    checkNotNull(application.packageManager.resolveActivity(view, PackageManager.MATCH_DEFAULT_ONLY))
+    controller.pause().newIntent(view).resume()
+    pass(250)
+}
+
+fun Device.reduceMotion(reduced: Boolean) {
+    Settings.Global.putFloat(
+        application.contentResolver,
+        Settings.Global.ANIMATOR_DURATION_SCALE,
+        if (reduced) 0f else 1f,
+    )
+    session.reportSystemState()
 }

@@ -2,12 +2,15 @@ package app.hanoi.harness
 
 import android.content.Intent
 import android.graphics.Bitmap
+import android.graphics.BitmapFactory
+import android.net.Uri
 import android.view.ViewConfiguration
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.lerp
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.semantics.SemanticsNode
 import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.core.content.IntentCompat
 import androidx.core.graphics.applyCanvas
 import androidx.core.graphics.createBitmap
 import org.junit.Assert.assertEquals
@@ -22,6 +25,7 @@ class Tour(private val device: Device, private val pictures: File? = null) {
     private val faults = mutableListOf<String>()
 
     fun play(script: File) {
+        device.skipsTutorial = false
         for ((index, line) in script.readLines().map(String::trim).withIndex()) {
             if (line.isEmpty() || line.startsWith('#')) continue
             try {
@@ -40,36 +44,84 @@ class Tour(private val device: Device, private val pictures: File? = null) {
         val (label, value) = rest.split("=", limit = 2).map(String::trim) + ""
         when (verb) {
             "device" -> (SIZES[rest] ?: numbers.map(Float::toInt)).let { resize(it[0], it[1]) }
+
             "rotate" -> size.let { resize(it.second, it.first) }
+
             "dark" -> configure("night")
+
             "light" -> configure("notnight")
+
             "font" -> scaleFont(numbers[0])
+
+            "motion" -> reduceMotion(rest == "reduced")
+
             "language" -> configure(rest.replace("-", "-r"))
+
             "tap" -> tap(rest)
+
             "long" -> longPress(find(label).place.center, value.toLong())
+
             "back" -> back()
+
             "keys" -> pressKeys(rest)
+
             "type" -> type(label, value.replace("\\n", "\n"))
+
             "submit" -> find(rest) { SemanticsActions.OnImeAction in it.config }.let { submit(it) }
+
             "slide" -> slide(label, value.toFloat())
+
             "scroll" -> scroll(numbers[0])
+
             "moves" -> dragMoves(rest)
+
+            "follow" -> followTrail()
+
+            "race" -> raceMoves(label, value)
+
+            "link" -> openLink(rest)
+
             "hold" -> hold(peg(rest[0]), peg(rest[1]) - Offset(0f, pegs()[0].place.height * 0.3f))
+
             "touch" -> tap(points(numbers)[0])
+
             "drag" -> points(numbers).let { drag(it[0], it[1]) }
+
             "wait" -> pass(numbers[0].toLong())
+
             "away" -> leave(numbers[0].toLong())
+
             "kill" -> kill()
+
             "shade" -> pullShade()
+
             "unlock" -> unlockAlive()
+
             "killed:", "alive:" -> if ((verb == "killed:") == (fate == Fate.KILLED)) step(rest)
+
             "pick" -> answerPicker(workspace.resolve(rest))
+
             "saved" -> saved(rest)
+
+            "shared" -> shared(label, value)
+
+            "still" -> framesDrawn.let {
+                pass(3000)
+                assertEquals("frames drawn", it, framesDrawn)
+            }
+
             "expect" -> find(rest)
+
             "absent" -> assertNull(seek(rest)?.texts)
+
             "texts" -> println(shownTexts().joinToString(" | "))
+
             "shot" -> shot(rest)
+
+            "shots" -> shots(rest)
+
             "page" -> wholePage(rest)
+
             else -> error("no such step")
         }
     }
@@ -109,6 +161,26 @@ class Tour(private val device: Device, private val pictures: File? = null) {
         assertEquals(Intent.ACTION_CREATE_DOCUMENT, answerPicker(file).action)
         assertTrue("nothing was saved", file.length() > 0)
         if (name != expected) assertEquals(workspace.resolve(expected).readText(), file.readText())
+    }
+
+    private fun Device.shared(name: String, text: String) {
+        val sent = checkNotNull(IntentCompat.getParcelableExtra(answer(0), Intent.EXTRA_INTENT, Intent::class.java))
+        assertTrue(text in sent.getStringExtra(Intent.EXTRA_TEXT).orEmpty())
+        if (pictures == null) return
+        val picture = checkNotNull(IntentCompat.getParcelableExtra(sent, Intent.EXTRA_STREAM, Uri::class.java))
+        write(BitmapFactory.decodeStream(application.contentResolver.openInputStream(picture)), name)
+    }
+
+    /** Each size once by day and once by night; then on its side, and in the largest font. */
+    private fun Device.shots(name: String) {
+        val (width, height) = size
+        for (light in listOf("dark", "light")) {
+            step(light)
+            for (device in SIZES.keys) listOf("device $device", "shot $name-$device-$light").forEach { step(it) }
+        }
+        val others = listOf("device 852x393", "shot $name-sideways", "device 360x740", "font 2", "shot $name-font")
+        (others + "font 1").forEach { step(it) }
+        resize(width, height)
     }
 
     private fun Device.shot(name: String) {

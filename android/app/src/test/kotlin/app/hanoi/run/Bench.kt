@@ -24,6 +24,7 @@ import uniffi.hanoi_core.Finger
 import uniffi.hanoi_core.Input
 import uniffi.hanoi_core.Page
 import uniffi.hanoi_core.Reply
+import uniffi.hanoi_core.TabId
 import uniffi.hanoi_core.TouchPhase
 import java.io.File
 import java.util.Locale
@@ -49,8 +50,8 @@ class Bench {
 
     private fun fifteenDisks(home: File = folders.newFolder()) = openCore(home).apply {
         send(Event.Foreground)
-        repeat(12) { send(keyEvent('+')) }
-        assertEquals("15 disks", game.toolbar?.value)
+        repeat(14) { send(keyEvent('+')) }
+        assertEquals("15 disks", game.toolbar?.title)
     }
 
     private inline fun micros(action: () -> Unit) = measureNanoTime(action) / 1000.0
@@ -116,10 +117,36 @@ class Bench {
     }
 
     @Test
+    fun race() = openCore(folders.newFolder()).use { app ->
+        fun shown() = app.page(app.view().stack.last())
+        fun press(action: String) = app.send(Event.Control(action, Input.Press))
+        app.send(Event.Foreground)
+        app.send(Event.SelectTab(TabId.PUZZLES))
+        val cards = shown().blocks.filterIsInstance<BlockKind.Figure>()
+        press(cards.flatMap { app.figureMap(it.figure, 360f, 300f).hotspots }.first { "Race" in it.label }.action)
+        repeat(5) { press(shown().blocks.filterIsInstance<BlockKind.Stepper>().single().more.action) }
+        press(shown().blocks.filterIsInstance<BlockKind.Buttons>().single().buttons.single().action)
+        now += 4000u
+        val boards = shown().board
+        val pegs = app.figureMap(boards, 1280f, 680f).nodes.filter { "Peg A" in it.label }.map { it.area }
+        fun fingers(phase: TouchPhase) = pegs.forEachIndexed { id, peg ->
+            val x = peg.x + peg.width / 2 + if (phase == TouchPhase.DOWN) 0f else (now % 290u).toFloat()
+            app.send(Event.Touch(boards, Finger(id.toULong(), phase, x, peg.y + peg.height / 2, 1280f, 680f)))
+        }
+        fingers(TouchPhase.DOWN)
+        var held = HeldFrame()
+        val frames = List(40_000) {
+            fingers(TouchPhase.DRAG)
+            micros { held = app.frame(boards, 1280f, 680f, held, now).also { check(it.moving.isNotEmpty()) }.held }
+        }
+        report("A race's frame, with two disks held", frames.drop(20_000))
+    }
+
+    @Test
     fun pages() = fifteenDisks().use { app ->
         solution(15).take(30_000).joinToString("").forEach { app.send(keyEvent(it)) }
         val events = mutableListOf<Double>()
-        val explorer = Explorer(app::view, app::page) { event ->
+        val explorer = Explorer(app::view, app::page, { app.figureMap(it, 360f, 300f) }) { event ->
             var jobs = false
             val time = micros { jobs = Effect.StartJob in app.send(event).effects }
             if (!jobs) events += time
