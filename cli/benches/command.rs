@@ -1,10 +1,12 @@
 //! The `hanoi` command as a whole process, beside the textbook recursion.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use hanoi_puzzle::solve::Solution;
+use hanoi_puzzle::{Puzzle, Variant};
 use wait4::Wait4;
 
 /// Makes this program the textbook solver, so that both sides pay for a process.
@@ -42,6 +44,22 @@ fn main() -> io::Result<()> {
         let cost = best_of(3, hanoi("verify 22").arg(&list).stdout(Stdio::piped()))?;
         cost.print(&format!("verify 22, {format}"), Some(22));
     }
+
+    // A child's peak counts what this process held when it started, so the list is not held here.
+    let mut line = io::BufWriter::new(File::create(&list)?);
+    for step in Solution::new(&Puzzle::tower(Variant::Classic, 20)).moves() {
+        write!(line, "{}{}, ", step.from, step.to)?;
+    }
+    line.flush()?;
+    best_of(3, hanoi("verify 20").arg(&list).stdout(Stdio::piped()))?
+        .print("verify 20, on one line", Some(20));
+
+    let class = tempfile::tempdir()?;
+    let pupil = hanoi("solve 5").output()?.stdout;
+    (0..1000)
+        .try_for_each(|number| fs::write(class.path().join(format!("{number}.txt")), &pupil))?;
+    best_of(3, hanoi("verify 5").arg(class.path()).stdout(Stdio::piped()))?
+        .print("verify 5, a thousand files", None);
 
     for arguments in [
         "solve 64 --skip 1000000000000000000 --take 100",

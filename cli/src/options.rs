@@ -1,6 +1,7 @@
 //! Arguments that several subcommands share.
 
 use clap::{ValueEnum, value_parser};
+use hanoi_core::lists::Task;
 use hanoi_core::text::{Language, Localize, Text};
 use hanoi_core::{msg, tr};
 use hanoi_puzzle::{Puzzle, Variant};
@@ -60,7 +61,17 @@ pub struct PuzzleArgs {
 
 impl PuzzleArgs {
     pub fn puzzle(&self, text: &Text) -> Result<Puzzle, Failure> {
-        Puzzle::parse(self.rules.variant(text)?, &self.start, self.to.as_deref())
+        self.towards(self.to.as_deref(), text)
+    }
+
+    /// As [`Self::puzzle`], but the goal can be `any`.
+    pub fn task(&self, text: &Text) -> Result<Task, Failure> {
+        let goal = self.to.as_deref().filter(|goal| !goal.eq_ignore_ascii_case("any"));
+        Ok(Task { puzzle: self.towards(goal, text)?, any_peg: goal.is_none() && self.to.is_some() })
+    }
+
+    fn towards(&self, goal: Option<&str>, text: &Text) -> Result<Puzzle, Failure> {
+        Puzzle::parse(self.rules.variant(text)?, &self.start, goal)
             .map_err(|error| Failure::BadInput(error.localize(text)))
     }
 }

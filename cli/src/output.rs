@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use hanoi_core::text::Text;
+use hanoi_core::text::{Localize, Text};
 use hanoi_core::tr;
 
 pub type Outcome = Result<ExitCode, Failure>;
@@ -19,6 +19,14 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn cannot_read(file: &str, error: &io::Error, text: &Text) -> Failure {
+        let cause = match error.kind() {
+            io::ErrorKind::IsADirectory => tr!(text, "cli-is-a-folder"),
+            kind => kind.localize(text),
+        };
+        Failure::BadInput(tr!(text, "cli-cannot-read", file = file, cause = cause))
+    }
+
     pub fn report(self, text: &Text) -> ExitCode {
         let (message, code) = match self {
             Failure::BadInput(message) => (message, 2),
@@ -37,7 +45,12 @@ fn is_closed_pipe(error: &io::Error) -> bool {
 
 /// Prints an answer and a line end. Unlike `println!`, it never panics.
 pub fn print(answer: impl Display) -> Outcome {
-    match writeln!(io::stdout(), "{answer}") {
+    written(writeln!(io::stdout(), "{answer}"))
+}
+
+/// The outcome of a write to standard output.
+pub fn written(result: io::Result<()>) -> Outcome {
+    match result {
         Err(error) if !is_closed_pipe(&error) => Err(Failure::Output(error)),
         _ => Ok(ExitCode::SUCCESS),
     }

@@ -19,9 +19,7 @@ pub fn run(args: &Args, text: &Text) -> Outcome {
     let (name, mut bytes) = (args.file.display().to_string(), Vec::new());
     File::open(&args.file)
         .and_then(|file| file.take(protocols::MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| {
-            Failure::BadInput(tr!(text, "cli-cannot-read", file = name, cause = error.to_string()))
-        })?;
+        .map_err(|error| Failure::cannot_read(&name, &error, text))?;
     let sheet =
         protocols::read(&name, &bytes).map_err(|error| Failure::BadInput(error.localize(text)))?;
     if !sheet.ignored.is_empty() {

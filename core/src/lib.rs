@@ -27,7 +27,9 @@ pub use ui::Job;
 /// Writing lists of moves, and checking them.
 pub mod lists {
     pub use crate::features::check::{
-        BadMove, Checker, Fault, Line, ListError, Problem, Report, check,
+        BadMove, Checker, Fault, Instead, Line, ListError, Mark, Marking, Notation, Numbering,
+        Problem, Remark, Report, Source, Task, Trouble, check, is_clutter, is_zip, summary,
+        write_csv,
     };
     pub use crate::features::solve::{Format, ListWriter};
 }

@@ -50,7 +50,8 @@ struct RowList: Themed {
     HStack(spacing: 12) {
       if row.lead.count <= 7 { caption(row.lead).monospacedDigit().shrinking() }
       if let icon = row.icon {
-        Image(icon).foregroundStyle(color(\.primary)).frame(minWidth: 28).accessibilityHidden(true)
+        Image(icon).foregroundStyle(color(row.success ? \.hint : \.primary)).frame(minWidth: 28)
+          .accessibilityHidden(true)
       }
       if let disk = row.disk { SmallDisk(disk: disk) }
       VStack(alignment: .leading, spacing: 2) {

@@ -65,7 +65,7 @@ final class Phone: Device {
 
   func edit(_ files: [URL]) async { await sheets.markUp(files) }
 
-  func pickFile() async -> URL? { await sheets.open() }
+  func pickFiles(several: Bool) async -> [URL] { await sheets.open(several: several) }
 
   nonisolated func authenticate(reason: String) async -> Bool {
     do {

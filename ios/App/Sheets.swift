@@ -16,8 +16,10 @@ final class Sheets: NSObject, UIDocumentPickerDelegate, UIAdaptivePresentationCo
     await !pick(UIDocumentPickerViewController(forExporting: files, asCopy: true)).isEmpty
   }
 
-  func open() async -> URL? {
-    await pick(UIDocumentPickerViewController(forOpeningContentTypes: [.data], asCopy: true)).first
+  func open(several: Bool) async -> [URL] {
+    let picker = UIDocumentPickerViewController(forOpeningContentTypes: [.data], asCopy: true)
+    picker.allowsMultipleSelection = several
+    return await pick(picker)
   }
 
   func share(_ files: [URL], text: String, confidential: Bool) async -> Bool {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use hanoi_core::boundary::{BlockKind, Effect, Event, Input};
+use hanoi_core::boundary::{BlockKind, Effect, Event, Input, PickedFile};
 
 use crate::Device;
 
@@ -95,41 +95,51 @@ impl Device {
         }
     }
 
-    /// Answers the latest request for a file, copying no more of it than a shell would.
     #[track_caller]
     pub fn pick_file(&mut self, name: &str, bytes: &[u8]) {
-        let (max_bytes, reply, _) = self.request_for_a_file();
-        let input = self.copy_in(name, &bytes[..bytes.len().min(max_bytes + 1)]);
-        self.control(reply, input);
+        self.pick_files(&[(name, bytes)]);
+    }
+
+    /// Answers the latest request for files, copying no more of them than a shell would.
+    #[track_caller]
+    pub fn pick_files(&mut self, files: &[(&str, &[u8])]) {
+        let (mut left, reply, _) = self.request_for_files(files.len());
+        let copy = |&(name, bytes): &(&str, &[u8])| {
+            let kept = &bytes[..bytes.len().min(left)];
+            left -= kept.len();
+            self.copy_in(name, kept)
+        };
+        let files = files.iter().map(copy).collect();
+        self.control(reply, Input::Picked { files });
     }
 
     /// As [`Self::pick_file`], but the system ends the process while the picker is open.
     #[track_caller]
     pub fn pick_file_after_a_kill(&mut self, name: &str, bytes: &[u8]) {
-        let (.., resume) = self.request_for_a_file();
+        let (.., resume) = self.request_for_files(1);
         self.relaunch();
-        let input = self.copy_in(name, bytes);
+        let input = Input::Picked { files: vec![self.copy_in(name, bytes)] };
         self.send(Event::PickResumed { resume, input });
     }
 
     #[track_caller]
-    fn request_for_a_file(&self) -> (usize, String, String) {
+    fn request_for_files(&self, count: usize) -> (usize, String, String) {
         let request = self.effects.iter().rev().find_map(|effect| match effect.clone() {
-            Effect::PickFile { max_bytes, reply, resume } => {
-                Some((max_bytes as usize, reply, resume))
+            Effect::PickFile { several, max_bytes, reply, resume } if several || count == 1 => {
+                Some((max_bytes as usize + 1, reply, resume))
             }
             _ => None,
         });
-        self.found("a request for a file", request)
+        self.found("a request for that many files", request)
     }
 
-    fn copy_in(&self, name: &str, bytes: &[u8]) -> Input {
+    fn copy_in(&self, name: &str, bytes: &[u8]) -> PickedFile {
         let incoming = self.folder("cache").join("incoming");
         fs::create_dir_all(&incoming).expect("the cache");
         let (_, path) =
             tempfile::NamedTempFile::new_in(incoming).expect("a copy").keep().expect("a copy");
         fs::write(&path, bytes).expect("a copy");
-        Input::Picked { path: path.to_string_lossy().into_owned(), name: name.to_owned() }
+        PickedFile { path: path.to_string_lossy().into_owned(), name: name.to_owned() }
     }
 
     /// Takes the latest files handed over, as names and contents, and confirms that they arrived.

@@ -59,7 +59,7 @@ fn generate(sh: &Shell, app: &App) -> Result<String> {
         }
         let folder = Path::new(field("manifest_path")).parent().context("no folder")?;
         let own_text = || {
-            let mut texts = ["LICENSE-MIT", "LICENSE", "LICENSE.md"]
+            let mut texts = ["LICENSE-MIT", "LICENSE", "LICENSE.md", "LICENSE.txt"]
                 .into_iter()
                 .filter_map(|name| sh.read_file(folder.join(name)).ok());
             texts.next().with_context(|| format!("{} has no licence file", field("name")))

@@ -1,8 +1,9 @@
-//! `hanoi play` on a pseudo-terminal.
+//! The command on a pseudo-terminal.
 
 use std::fs::File;
 use std::io::{Read, Write};
-use std::process::Child;
+use std::os::fd::OwnedFd;
+use std::process::{Child, Stdio};
 use std::time::Duration;
 
 use rustix::fs::{Mode, OFlags};
@@ -16,9 +17,9 @@ use crate::play::{in_folder, play};
 
 const LEAVE_FULL_SCREEN: &str = "\x1b[?25h\x1b[?7h\x1b[?1049l";
 
-/// A game with one move made, and the user's end of its terminal.
-fn game_in_a_terminal(folder: &TempDir) -> (Child, File) {
-    let mut user = File::from(pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap());
+/// The program's end of a terminal, and the user's.
+fn terminal() -> (OwnedFd, File) {
+    let user = File::from(pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap());
     // A child that held this end would keep the terminal open.
     fcntl_setfd(&user, FdFlags::CLOEXEC).unwrap();
     pty::grantpt(&user).and_then(|()| pty::unlockpt(&user)).unwrap();
@@ -27,6 +28,12 @@ fn game_in_a_terminal(folder: &TempDir) -> (Child, File) {
     let terminal = rustix::fs::open(name, flags, Mode::empty()).unwrap();
     tcsetwinsize(&terminal, Winsize { ws_row: 30, ws_col: 100, ws_xpixel: 0, ws_ypixel: 0 })
         .unwrap();
+    (terminal, user)
+}
+
+/// A game with one move made, and the user's end of its terminal.
+fn game_in_a_terminal(folder: &TempDir) -> (Child, File) {
+    let (terminal, mut user) = terminal();
     let mut command = in_folder(folder.path(), "play");
     let game = command.stdin(terminal.try_clone().unwrap()).stdout(terminal).spawn().unwrap();
     drop(command);
@@ -73,6 +80,15 @@ fn quitting_or_a_signal_to_stop_gives_the_terminal_back() {
         assert_eq!((exit_code(game), echoes(&user)), (Some(code), true));
         assert!(play(&folder, "play", "").out.contains("Moves: 1"));
     }
+}
+
+#[test]
+fn a_typed_list_gets_its_verdict_at_the_first_bad_move() {
+    let (terminal, mut user) = terminal();
+    let mut command = crate::command("verify 3");
+    let check = command.stdin(terminal).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+    user.write_all(b"A C\nA C\n").unwrap();
+    assert_eq!(exit_code(check.unwrap()), Some(1));
 }
 
 #[test]

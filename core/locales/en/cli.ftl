@@ -20,8 +20,10 @@ cli-solve-format = text (the default), short, csv or json
 cli-at = Print the position after K moves of a shortest solution
 cli-at-moves = The number of moves played
 cli-verify = Check a list of moves: exit 0 if it solves, 1 if it does not, 2 if it cannot be read
-cli-verify-file = The list (default: standard input)
-cli-verify-json = Print the verdict as JSON
+cli-verify-file = Lists, folders of lists, or zips (default: standard input)
+cli-verify-json = Print each verdict as a line of JSON
+cli-verify-csv = Print a row for each list, as CSV for a gradebook
+cli-verify-to = A position, one peg for a tower there, or “any” for a tower on any other peg (default: a tower on the last peg)
 
 ## Messages
 
@@ -32,6 +34,14 @@ cli-past-the-end = K can be at most { $moves }, the length of this solution.
 cli-cannot-read = Cannot read { $file }: { $cause }
 cli-cannot-write = Cannot write the output: { $cause }
 cli-standard-input = standard input
+cli-is-a-folder = it is a folder
+cli-no-files = There are no files to check in that folder.
+cli-try-any = To accept a tower on any other peg, add --to any.
+cli-column-file = File
+cli-column-verdict = Verdict
+cli-column-moves = Moves
+cli-column-excess = Excess
+cli-column-bad-move = First bad move
 cli-missing-argument = Missing: { $argument }.
 cli-unknown-argument = “{ $argument }” was not expected here.
 cli-bad-value = “{ $value }” is not a valid value for { $argument }.

@@ -75,14 +75,37 @@ solve-export-saved = The list was saved.
 
 solve-check = Check a list
 solve-check-field = List of moves
-solve-check-help = Paste a program’s output: “A C”, “1->3” or whole sentences.
+solve-check-help = Paste a program’s output, in any language. For a whole class, open their files or a zip.
 solve-check-run = Check the list
-solve-check-open = Open a file
+solve-check-open = Open files
 solve-check-running = Checking…
 solve-check-puzzle = What the list must solve
 solve-check-moves = Legal moves
 solve-check-minimum = Minimum
 solve-check-paste-too-long = Pasted text can be up to { $kilobytes } kB. Save a longer list as a file, and open that.
-solve-check-file-too-large = This file is larger than { $megabytes } MB, the most that the app checks.
+solve-check-file-too-large = What you opened is larger than { $megabytes } MB, the most that the app checks at once.
 solve-check-unread = The file could not be read: { $cause }.
-solve-check-task = The task: { $size }, from { $from } to { $to }. Rules: { $rules }.
+solve-check-task =
+    The task: { $size }, from { $from } to { $to }. Rules: { $rules ->
+        [cyclic] Cyclic
+        [row] In a row
+        [four-pegs] Four pegs
+       *[classic] Classic
+    }.
+solve-check-task-any = any other peg
+solve-check-any-peg = A tower on any peg
+solve-check-any-peg-detail = Any peg but the start counts as the goal
+solve-check-accept-any = Accept a tower on any peg
+solve-check-row-moves =
+    { $moves ->
+        [1] 1 move
+       *[other] { $moves } moves
+    }
+solve-check-row-excess =
+    { $excess ->
+        [0] the minimum
+       *[other] { $excess } over the minimum
+    }
+solve-check-row-bad = first bad move: { $number }
+solve-check-export = Export for a gradebook (CSV)
+solve-check-exported = The table was saved.

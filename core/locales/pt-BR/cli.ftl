@@ -20,18 +20,28 @@ cli-solve-format = text (o padrão), short, csv ou json
 cli-at = Mostra a posição depois de K jogadas de uma solução mínima
 cli-at-moves = O número de jogadas feitas
 cli-verify = Confere uma lista de jogadas: sai com 0 se resolve, 1 se não resolve, 2 se é ilegível
-cli-verify-file = A lista (padrão: a entrada padrão)
-cli-verify-json = Mostra o resultado em JSON
+cli-verify-file = Listas, pastas de listas ou zips (padrão: a entrada padrão)
+cli-verify-json = Mostra cada resultado em uma linha de JSON
+cli-verify-csv = Mostra uma linha por lista, em CSV, para a planilha de notas
+cli-verify-to = Uma posição, um pino para uma torre nele, ou “any” para uma torre em qualquer outro pino (padrão: uma torre no último pino)
 
 ## Messages
 
 cli-progress = { $done } de { $total } jogadas
 cli-type-moves = Digite uma jogada por linha, como “A C”. Termine com Ctrl+D (no Windows, Ctrl+Z e Enter).
-cli-four-pegs-classic = Quatro pinos só são resolvidos com as regras clássicas.
+cli-four-pegs-classic = Com quatro pinos, só há as regras clássicas.
 cli-past-the-end = K pode ser no máximo { $moves }, o tamanho desta solução.
 cli-cannot-read = Não foi possível ler { $file }: { $cause }
 cli-cannot-write = Não foi possível gravar a saída: { $cause }
 cli-standard-input = a entrada padrão
+cli-is-a-folder = é uma pasta
+cli-no-files = Não há arquivos para conferir nessa pasta.
+cli-try-any = Para aceitar a torre em qualquer outro pino, acrescente --to any.
+cli-column-file = Arquivo
+cli-column-verdict = Resultado
+cli-column-moves = Jogadas
+cli-column-excess = Excedentes
+cli-column-bad-move = Primeiro erro
 cli-missing-argument = Falta informar: { $argument }.
 cli-unknown-argument = “{ $argument }” não era esperado aqui.
 cli-bad-value = “{ $value }” não é um valor válido para { $argument }.

@@ -75,14 +75,37 @@ solve-export-saved = A lista foi salva.
 
 solve-check = Conferir uma lista
 solve-check-field = Lista de jogadas
-solve-check-help = Cole a saída de um programa: “A C”, “1->3” ou frases inteiras.
+solve-check-help = Cole a saída de um programa, em qualquer idioma. Para uma turma inteira, abra os arquivos ou um zip.
 solve-check-run = Conferir a lista
-solve-check-open = Abrir arquivo
+solve-check-open = Abrir arquivos
 solve-check-running = Conferindo…
 solve-check-puzzle = O que a lista deve resolver
 solve-check-moves = Jogadas válidas
 solve-check-minimum = Mínimo
 solve-check-paste-too-long = O texto colado pode ter até { $kilobytes } kB. Salve uma lista maior em um arquivo e abra-o.
-solve-check-file-too-large = Este arquivo passa de { $megabytes } MB, o máximo que o aplicativo confere.
+solve-check-file-too-large = O que você abriu passa de { $megabytes } MB, o máximo que o aplicativo confere de uma vez.
 solve-check-unread = Não foi possível ler o arquivo: { $cause }.
-solve-check-task = A tarefa: { $size }, de { $from } para { $to }. Regras: { $rules }.
+solve-check-task =
+    A tarefa: { $size }, de { $from } para { $to }. Variante: { $rules ->
+        [cyclic] cíclica
+        [row] em linha
+        [four-pegs] quatro pinos
+       *[classic] clássica
+    }.
+solve-check-task-any = qualquer outro pino
+solve-check-any-peg = Torre em qualquer pino
+solve-check-any-peg-detail = Qualquer pino, menos o inicial, vale como meta
+solve-check-accept-any = Aceitar a torre em qualquer pino
+solve-check-row-moves =
+    { $moves ->
+        [1] 1 jogada
+       *[other] { $moves } jogadas
+    }
+solve-check-row-excess =
+    { $excess ->
+        [0] o mínimo
+       *[other] { $excess } a mais que o mínimo
+    }
+solve-check-row-bad = primeiro erro: jogada { $number }
+solve-check-export = Exportar para a planilha de notas (CSV)
+solve-check-exported = A tabela foi salva.

@@ -20,18 +20,28 @@ cli-solve-format = text (a predefinição), short, csv ou json
 cli-at = Mostra a posição ao fim de K jogadas de uma solução mínima
 cli-at-moves = O número de jogadas feitas
 cli-verify = Verifica uma lista de jogadas: termina com 0 se resolve, 1 se não resolve, 2 se é ilegível
-cli-verify-file = A lista (predefinição: a entrada padrão)
-cli-verify-json = Mostra o resultado em JSON
+cli-verify-file = Listas, pastas de listas ou zips (predefinição: a entrada padrão)
+cli-verify-json = Mostra cada resultado numa linha de JSON
+cli-verify-csv = Mostra uma linha por lista, em CSV, para a grelha de avaliação
+cli-verify-to = Uma posição, uma haste para uma torre nela, ou «any» para uma torre em qualquer outra haste (predefinição: uma torre na última haste)
 
 ## Messages
 
 cli-progress = { $done } de { $total } jogadas
 cli-type-moves = Escreve uma jogada por linha, como «A C». Termina com Ctrl+D (no Windows, Ctrl+Z e Enter).
-cli-four-pegs-classic = Quatro hastes só se resolvem com as regras clássicas.
+cli-four-pegs-classic = Com quatro hastes, só há as regras clássicas.
 cli-past-the-end = K pode ser no máximo { $moves }, o comprimento desta solução.
 cli-cannot-read = Não foi possível ler { $file }: { $cause }
 cli-cannot-write = Não foi possível escrever a saída: { $cause }
 cli-standard-input = a entrada padrão
+cli-is-a-folder = é uma pasta
+cli-no-files = Não há ficheiros para verificar nessa pasta.
+cli-try-any = Para aceitar a torre em qualquer outra haste, acrescenta --to any.
+cli-column-file = Ficheiro
+cli-column-verdict = Resultado
+cli-column-moves = Jogadas
+cli-column-excess = Excedentes
+cli-column-bad-move = Primeiro erro
 cli-missing-argument = Falta indicar: { $argument }.
 cli-unknown-argument = «{ $argument }» não era esperado aqui.
 cli-bad-value = «{ $value }» não é um valor válido para { $argument }.

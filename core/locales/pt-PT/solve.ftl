@@ -20,7 +20,7 @@ solve-length =
     }
 solve-length-label = jogadas na solução mais curta
 solve-play-from-here = Jogar a partir daqui
-solve-check-detail = Vê se o resultado de um programa está certo
+solve-check-detail = Vê se a saída de um programa está certa
 solve-picture-detail = Guardar, partilhar ou editar
 
 ## Setting up
@@ -75,14 +75,37 @@ solve-export-saved = A lista foi guardada.
 
 solve-check = Verificar uma lista
 solve-check-field = Lista de jogadas
-solve-check-help = Cola o resultado de um programa: «A C», «1->3» ou frases completas.
+solve-check-help = Cola a saída de um programa, em qualquer língua. Para uma turma inteira, abre os ficheiros ou um zip.
 solve-check-run = Verificar a lista
-solve-check-open = Abrir ficheiro
+solve-check-open = Abrir ficheiros
 solve-check-running = A verificar…
 solve-check-puzzle = O que a lista deve resolver
 solve-check-moves = Jogadas válidas
 solve-check-minimum = Mínimo
 solve-check-paste-too-long = O texto colado pode ter até { $kilobytes } kB. Guarda uma lista maior num ficheiro e abre-o.
-solve-check-file-too-large = Este ficheiro tem mais de { $megabytes } MB, o máximo que a aplicação verifica.
+solve-check-file-too-large = O que abriste tem mais de { $megabytes } MB, o máximo que a aplicação verifica de uma vez.
 solve-check-unread = Não foi possível ler o ficheiro: { $cause }.
-solve-check-task = A tarefa: { $size }, de { $from } para { $to }. Regras: { $rules }.
+solve-check-task =
+    A tarefa: { $size }, de { $from } para { $to }. Variante: { $rules ->
+        [cyclic] cíclica
+        [row] em linha
+        [four-pegs] quatro hastes
+       *[classic] clássica
+    }.
+solve-check-task-any = qualquer outra haste
+solve-check-any-peg = Torre em qualquer haste
+solve-check-any-peg-detail = Qualquer haste, exceto a inicial, conta como meta
+solve-check-accept-any = Aceitar a torre em qualquer haste
+solve-check-row-moves =
+    { $moves ->
+        [1] 1 jogada
+       *[other] { $moves } jogadas
+    }
+solve-check-row-excess =
+    { $excess ->
+        [0] o mínimo
+       *[other] mais { $excess } do que o mínimo
+    }
+solve-check-row-bad = primeiro erro: jogada { $number }
+solve-check-export = Exportar para a grelha de avaliação (CSV)
+solve-check-exported = A tabela foi guardada.

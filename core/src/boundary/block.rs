@@ -205,6 +205,8 @@ pub struct CodeSpan {
 pub struct ListRow {
     pub lead: String,
     pub icon: Option<Glyph>,
+    /// Its icon is in the palette's `hint`, not its `primary`.
+    pub success: bool,
     pub disk: Option<DiskChip>,
     pub title: String,
     pub detail: String,

@@ -67,9 +67,11 @@ pub enum Effect {
         /// Shared with it, unless empty.
         text: String,
     },
-    /// Let the user pick any file, and copy at most `max_bytes + 1` of it, off the UI thread, into
-    /// the cache's `incoming` folder. Replies with `Picked`, or not at all if the user cancels.
+    /// Let the user pick a file of any type, or `several`. Copy at most `max_bytes + 1` of them in
+    /// all, off the UI thread, into the cache's `incoming` folder. Replies with `Picked`, or not at
+    /// all if the user cancels.
     PickFile {
+        several: bool,
         max_bytes: u64,
         reply: String,
         /// Keep it with the system's saved state, for `Event::PickResumed`.

@@ -122,11 +122,18 @@ pub enum Input {
     Typed {
         text: String,
     },
-    /// The shell's copy, in the cache, of a file that the user picked.
+    /// At least one file.
     Picked {
-        path: String,
-        name: String,
+        files: Vec<PickedFile>,
     },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct PickedFile {
+    /// The shell's copy, in the cache.
+    pub path: String,
+    pub name: String,
 }
 
 /// One pointer's report, in the figure's coordinates. A shell sends every pointer that went down

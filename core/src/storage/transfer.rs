@@ -60,7 +60,7 @@ impl Write for Draft {
 ///
 /// # Errors
 /// If it cannot be opened.
-pub fn open(path: &str) -> io::Result<(impl Read + Send + use<>, u64)> {
+pub fn open(path: &Path) -> io::Result<(impl Read + Send + use<>, u64)> {
     let file = File::open(path)?;
     let size = file.metadata()?.len();
     Ok((file, size))

@@ -9,6 +9,7 @@ mod errors;
 mod language;
 mod message;
 mod rules;
+pub(crate) mod spreadsheet;
 
 use catalog::Catalog;
 use count::Count;

@@ -95,10 +95,19 @@ impl<'a, A: Serialize> Cx<'a, A> {
     /// Asks for a file, which comes as `action`. The system may end the process while the user
     /// chooses, so `way` leads from a fresh launch to this screen.
     pub fn pick_file(&mut self, max_bytes: u64, action: A, way: Vec<Destination>) {
+        self.pick(false, max_bytes, action, way);
+    }
+
+    /// As [`Self::pick_file`], with `max_bytes` for all of them together.
+    pub fn pick_files(&mut self, max_bytes: u64, action: A, way: Vec<Destination>) {
+        self.pick(true, max_bytes, action, way);
+    }
+
+    fn pick(&mut self, several: bool, max_bytes: u64, action: A, way: Vec<Destination>) {
         let action = serde_json::json!(action).to_string();
         let reply = self.links().address(&action);
         let resume = serde_json::json!(Resume { way, action }).to_string();
-        self.effect(Effect::PickFile { max_bytes, reply, resume });
+        self.effect(Effect::PickFile { several, max_bytes, reply, resume });
     }
 
     /// Shows a modal question. The app adds Cancel, and closes it on any answer.

@@ -23,8 +23,8 @@ public protocol Device: AnyObject {
   func share(_ files: [URL], text: String, confidential: Bool) async -> Bool
   /// Lets the user draw on these pictures, in place.
   func edit(_ files: [URL]) async
-  /// Returns a temporary copy of the user's file, which the caller deletes.
-  func pickFile() async -> URL?
+  /// Returns temporary copies of the user's files, which the caller deletes.
+  func pickFiles(several: Bool) async -> [URL]
   /// Returns true if the credential was given, or none is set.
   func authenticate(reason: String) async -> Bool
   func excludeFromBackup(_ folder: URL) throws

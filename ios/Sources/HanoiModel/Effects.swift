@@ -29,9 +29,11 @@ extension AppModel {
         try await Task.detached { try write(png, to: file.url) }.value
         _ = await self.handOver([file.url], how, text: text)
       }
-    case .pickFile(let maxBytes, let reply, _):
+    case .pickFile(let several, let maxBytes, let reply, _):
       // The picker is part of this process, and ends with it.
-      start { try await self.pickFile(maxBytes: Int(clamping: maxBytes), reply: reply) }
+      start {
+        try await self.pick(several: several, maxBytes: Int(clamping: maxBytes), reply: reply)
+      }
     case .authenticate(let reason, let reply):
       start { self.send(reply, .flag(on: await self.device.authenticate(reason: reason))) }
     }
@@ -65,12 +67,12 @@ extension AppModel {
     return await device.save(files)
   }
 
-  private func pickFile(maxBytes: Int, reply: String) async throws {
-    guard let picked = await device.pickFile() else { return }
-    let copy = cache.appendingPathComponent("incoming").appendingPathComponent(UUID().uuidString)
-    // One byte past the limit is enough for the core to refuse the file.
-    try await Task.detached { try move(picked, to: copy, cutAt: maxBytes + 1) }.value
-    send(reply, .picked(path: copy.path, name: picked.lastPathComponent))
+  private func pick(several: Bool, maxBytes: Int, reply: String) async throws {
+    let picked = await device.pickFiles(several: several)
+    let folder = cache.appendingPathComponent("incoming")
+    // One byte past the limit is enough for the core to refuse them.
+    let files = try await Task.detached { try move(picked, to: folder, cutAt: maxBytes + 1) }.value
+    if !files.isEmpty { send(reply, .picked(files: files)) }
   }
 }
 
@@ -88,8 +90,14 @@ private func write(_ data: Data, to file: URL) throws {
   try data.write(to: file, options: .atomic)
 }
 
-private func move(_ source: URL, to file: URL, cutAt limit: Int) throws {
-  defer { try? FileManager.default.removeItem(at: source) }
-  let bytes = try Data(contentsOf: source, options: .alwaysMapped)
-  try write(bytes.prefix(limit), to: file)
+private func move(_ sources: [URL], to folder: URL, cutAt limit: Int) throws -> [PickedFile] {
+  defer { for source in sources { try? FileManager.default.removeItem(at: source) } }
+  var left = limit
+  return try sources.map { source in
+    let copy = folder.appendingPathComponent(UUID().uuidString)
+    let bytes = try Data(contentsOf: source, options: .alwaysMapped).prefix(left)
+    left -= bytes.count
+    try write(bytes, to: copy)
+    return PickedFile(path: copy.path, name: source.lastPathComponent)
+  }
 }

@@ -11,7 +11,7 @@ final class FakeDevice: Device {
   var uptime: TimeInterval { (stoppedAt ?? ProcessInfo.processInfo.systemUptime) + skipped }
   var appearance = Appearance(languages: ["en"], dark: false, reducedMotion: false, fontScale: 1)
   var png: Data? = Data("picture".utf8)
-  var fileToPick: URL?
+  var filesToPick: [URL] = []
   var knowsCredential = true
   var onView: () -> Void = {}
 
@@ -41,7 +41,9 @@ final class FakeDevice: Device {
   func announce(_ text: String, newScreen: Bool) { announcements.append(text) }
   func copy(_ text: String) { copied.append(text) }
   func png(of marks: [Mark], size: CGSize, scale: CGFloat) -> Data? { marks.isEmpty ? nil : png }
-  func pickFile() async -> URL? { fileToPick }
+  func pickFiles(several: Bool) async -> [URL] {
+    several ? filesToPick : Array(filesToPick.prefix(1))
+  }
   func excludeFromBackup(_ folder: URL) throws { excluded.append(folder) }
   func log(_ line: LogLine) { logged.append(line) }
 

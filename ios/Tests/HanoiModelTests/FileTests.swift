@@ -25,18 +25,35 @@ final class FileTests: XCTestCase, @unchecked Sendable {
 
     let picked = player.home.url.appendingPathComponent(file.name)
     try file.bytes.write(to: picked)
-    player.device.fileToPick = picked
+    player.device.filesToPick = [picked]
     player.model.keep(0, of: .solve)
     try player.press("Check a list")
-    try player.press("Open a file")
+    try player.press("Open files")
     try await player.until { player.shows("tone: HanoiCore.Tone.success") }
     XCTAssertTrue(player.shows("262,143"))
     XCTAssertFalse(FileManager.default.fileExists(atPath: picked.path))
   }
 
+  @MainActor func testAClassIsMarkedFromSeveralFiles() async throws {
+    let player = try Player()
+    for (name, list) in ["ana.txt": "AC AB CB AC BA BC AC", "bia.txt": "AC AC"] {
+      let file = player.home.url.appendingPathComponent(name)
+      try Data(list.utf8).write(to: file)
+      player.device.filesToPick.append(file)
+    }
+    player.open(.solve)
+    try player.press("One disk fewer")
+    try player.press("One disk fewer")
+    try player.press("Check a list")
+    try player.press("Open files")
+    try await player.until { player.shows("Solved: 1 of 2") }
+    try player.press("bia.txt")
+    XCTAssertTrue(player.shows("Tone.problem"))
+  }
+
   @MainActor func testAPickedFileThatCannotBeReadIsReported() async throws {
     let player = try Player()
-    player.device.fileToPick = player.home.url.appendingPathComponent("missing.csv")
+    player.device.filesToPick = [player.home.url.appendingPathComponent("missing.csv")]
     player.open(.more)
     try player.press("Assessment")
     try player.press("Import a protocol")
@@ -48,7 +65,7 @@ final class FileTests: XCTestCase, @unchecked Sendable {
       let player = try Player()
       let picked = player.home.url.appendingPathComponent("protocol.csv")
       try Data(count: size).write(to: picked)
-      player.device.fileToPick = picked
+      player.device.filesToPick = [picked]
       player.open(.more)
       try player.press("Assessment")
       try player.press("Import a protocol")

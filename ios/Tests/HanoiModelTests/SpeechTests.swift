@@ -22,8 +22,8 @@ final class SpeechTests: XCTestCase, @unchecked Sendable {
     try player.press("Assessment")
     player.device.announcements = []
     for count in 1...2 {
-      player.device.fileToPick = player.home.url.appendingPathComponent("protocol.csv")
-      try Data("start,goal\nAB,CX".utf8).write(to: try XCTUnwrap(player.device.fileToPick))
+      player.device.filesToPick = [player.home.url.appendingPathComponent("protocol.csv")]
+      try Data("start,goal\nAB,CX".utf8).write(to: player.device.filesToPick[0])
       try player.press("Import a protocol")
       try await player.until { player.device.announcements.count == count }
     }

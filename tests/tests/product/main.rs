@@ -37,5 +37,6 @@ mod settings;
 mod share;
 mod shelf;
 mod solve;
+mod solve_class;
 mod solve_lists;
 mod tutorial;

@@ -79,7 +79,7 @@ fn a_file_picked_for_a_process_that_has_ended_reaches_its_screen() {
     device.open_tab(TabId::Solve);
     device.press("Check a list");
     device.type_into("Start position", "AB");
-    device.press("Open a file");
+    device.press("Open files");
     device.pick_file_after_a_kill("moves.txt", b"A C\nB C");
     device.assert_shows("from AB to CC");
     device.assert_shows("Legal and solved in 2 moves, the minimum.");

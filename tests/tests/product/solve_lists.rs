@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use hanoi_core::boundary::{Effect, Input, TabId};
+use hanoi_core::boundary::{Effect, TabId};
 use hanoi_tests::{Device, THREE_DISKS};
 
 use crate::solve::solving;
@@ -34,7 +34,7 @@ fn a_saved_list_has_its_stated_size_and_passes_the_check() {
 
         device.back();
         device.press("Check a list");
-        device.press("Open a file");
+        device.press("Open files");
         device.pick_file(name, &bytes);
         device.assert_shows("solved in 15 moves, the minimum");
     }
@@ -114,7 +114,7 @@ fn the_verdict_follows_a_corrected_puzzle() {
     let mut device = checking("4");
     device.type_into("List of moves", &THREE_DISKS.replace(' ', "\n"));
     device.press("Check the list");
-    device.assert_shows("not solved");
+    device.assert_shows("solves 3 disks, not 4");
     assert_eq!(device.pegs()[0], "Peg A: disk 4");
     device.press("One disk fewer");
     device.assert_shows("7 moves, the minimum");
@@ -124,7 +124,7 @@ fn the_verdict_follows_a_corrected_puzzle() {
 fn a_long_file_is_checked_in_steps() {
     let mut device = checking("3");
     device.hold_jobs = true;
-    device.press("Open a file");
+    device.press("Open files");
     device.pick_file("long.txt", "A B\nB A\n".repeat(50_000).as_bytes());
     device.step_jobs();
     device.assert_shows("Checking");
@@ -138,10 +138,8 @@ fn too_much_is_refused_with_the_limit() {
     device.type_into("List of moves", &"A B\n".repeat(75_001));
     device.assert_shows("up to 300 kB");
 
-    device.press("Open a file");
-    let Some(Effect::PickFile { max_bytes, reply, .. }) = device.effects.pop() else { panic!() };
-    let path = device.folder("huge");
-    fs::File::create(&path).unwrap().set_len(max_bytes + 1).unwrap();
-    device.control(reply, Input::Picked { path: path.display().to_string(), name: "huge".into() });
+    device.press("Open files");
+    let half = vec![b'\n'; 40 << 20];
+    device.pick_files(&[("a", &half), ("b", &half), ("cut.txt", b"AB AC BC")]);
     device.assert_shows("larger than 80 MB");
 }

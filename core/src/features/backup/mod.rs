@@ -192,7 +192,11 @@ impl Screen for BackupScreen {
                 let way = vec![Destination::More, Destination::Backup];
                 cx.pick_file(FORMAT.max_bytes, Action::Picked, way);
             }
-            (Action::Picked, Input::Picked { path, .. }) => self.check(path.into(), cx),
+            (Action::Picked, Input::Picked { mut files }) => {
+                if let Some(file) = files.pop() {
+                    self.check(file.path.into(), cx);
+                }
+            }
             (Action::Restore, _) => match mem::take(&mut self.restoring) {
                 Restoring::Checked(Plan { settings, parts }) => {
                     cx.shared.change_settings(|own| *own = settings);

@@ -1,213 +1,332 @@
-//! Plays the moves of each line of a list on a board.
+//! Follows a list line by line: parts its runs, and weighs the lines that are not moves.
 
-use hanoi_puzzle::{Disk, Position, Puzzle, solve};
+use hanoi_puzzle::solve;
 
-use super::read::{Claim, LineReader, Reading, RecordEnd};
-use super::{BadMove, Fault, Line, ListError, MAX_EXCESS, MAX_LINE_BYTES, Problem, Report};
+use super::read::{Aside, Claim, Doubt, Numbering, Reader, Reading};
+use super::run::Run;
+use super::{
+    Instead, Line, ListError, MAX_EXCESS, MAX_LINE_BYTES, MAX_RUNS, Problem, Remark, Report, Task,
+};
 
 /// How many skipped lines a report quotes.
 const SKIPPED_QUOTED: usize = 5;
+/// How many titles and totals are kept.
+const ASIDES_KEPT: usize = 32;
+/// With more moves than this, a run may not fit in the list's beginning.
+const LONG_RUN: u64 = 1000;
 
-pub(super) enum Stop {
-    Illegal(BadMove),
-    Unreadable(ListError),
-}
-
-fn refusal(line: Line, problem: Problem) -> Stop {
-    Stop::Unreadable(ListError::Line { line, problem })
-}
-
-/// Several lines that are read as one.
-struct Record {
-    first_line: u64,
-    content: String,
-    end: RecordEnd,
+/// The lines since the last move.
+#[derive(Default)]
+struct Pause {
+    bytes: usize,
+    /// Whether a run could end here.
+    parts: bool,
+    /// Whether one of them came before the first move too, as the title of each run does.
+    has_title: bool,
+    doubt: Option<(Line, Doubt)>,
 }
 
 pub(super) struct Replay {
-    puzzle: Puzzle,
-    position: Position,
+    task: Task,
+    reader: Reader,
+    /// Whether the list is taken for several runs.
+    parts_runs: bool,
+    earlier: Vec<Run>,
+    run: Run,
+    is_titled: bool,
     moves: u64,
-    minimum: u128,
     most_moves: u64,
-    /// The text read since the last move.
-    idle_bytes: usize,
-    reader: LineReader,
-    line_number: u64,
-    open: Option<Record>,
-    numbering: Numbering,
-    /// A line that may be a mistyped move. It passes as a remark only if no move follows.
-    doubt: Option<Line>,
+    pause: Option<Pause>,
+    /// Outlines and announced totals, each with the number of moves before it.
+    titles: Vec<(u64, u64)>,
+    totals: Vec<(u64, Line, u32)>,
     skipped: Vec<Line>,
     skipped_count: u64,
+    refusal: Option<ListError>,
 }
 
 impl Replay {
-    pub(super) fn new(puzzle: &Puzzle) -> Replay {
-        let minimum = solve::distance(puzzle);
+    /// Plays a list's beginning as one run. If that fails, it may be several.
+    pub(super) fn of_head(task: Task, head: &[(u64, String)]) -> Replay {
+        let reader = Reader::new(head, &task.puzzle);
+        let play = |parts_runs| {
+            let mut replay = Replay::new(task, reader.clone(), parts_runs);
+            head.iter().all(|(number, text)| replay.line(*number, text));
+            replay
+        };
+        let mut one = play(false);
+        if !one.run.has_bad_move() && one.refusal.is_none() {
+            return one;
+        }
+        let several = play(true);
+        let [first, later @ ..] = &several.earlier[..] else { return one };
+        let goes_further = several.broke_at() > one.broke_at() || several.broke_at() == u64::MAX;
+        let are_whole =
+            later.iter().all(|run| run.tower().is_some()) && several.run.broke_at.is_none();
+        // With no titles, a move that is printed twice must not pass for a run of one disk.
+        let is_tall = |run: &Run| run.tower().is_some_and(|(disks, _)| disks > 1);
+        let starts_well = is_tall(first) || first.tower().is_some() && !later.is_empty();
+        let is_plain = match several.is_titled {
+            true => goes_further || several.broke_at() == one.broke_at() && are_whole,
+            false => {
+                are_whole && starts_well && (is_tall(&several.run) || several.moves > LONG_RUN)
+            }
+        };
+        if is_plain {
+            return several;
+        }
+        if goes_further
+            && several.earlier.iter().chain([&several.run]).any(is_tall)
+            && let Some((line, _)) = &later.first().unwrap_or(&several.run).first
+        {
+            one.run.doubt = Some(ListError::Line { line: line.clone(), problem: Problem::NewRun });
+        }
+        one
+    }
+
+    fn new(mut task: Task, reader: Reader, parts_runs: bool) -> Replay {
+        task.any_peg |= reader.style.has_free_goal;
+        let minimum = u64::try_from(solve::distance(&task.puzzle)).unwrap_or(u64::MAX);
         Replay {
-            puzzle: *puzzle,
-            position: puzzle.start(),
+            task,
+            parts_runs,
+            earlier: Vec::new(),
+            run: Run::new(task.puzzle, reader.style.numbering),
+            reader,
+            is_titled: false,
             moves: 0,
-            minimum,
-            most_moves: u64::try_from(minimum).unwrap_or(u64::MAX).saturating_add(MAX_EXCESS),
-            idle_bytes: 0,
-            reader: LineReader::default(),
-            line_number: 0,
-            open: None,
-            numbering: Numbering { may_be_disks: true, may_be_steps: true, last: None },
-            doubt: None,
+            most_moves: minimum.saturating_add(MAX_EXCESS),
+            pause: None,
+            titles: Vec::new(),
+            totals: Vec::new(),
             skipped: Vec::new(),
             skipped_count: 0,
+            refusal: None,
         }
     }
 
-    #[inline]
-    pub(super) fn line(&mut self, content: &str) -> Result<(), Stop> {
-        self.line_number += 1;
-        if self.open.is_none()
-            && let Some(claim) = self.reader.recall(content)
-        {
-            return self.claim(claim, self.line_number, content);
-        }
-        self.new_line(content)
-    }
-
-    fn new_line(&mut self, content: &str) -> Result<(), Stop> {
-        let Some(mut record) = self.open.take() else {
-            self.open = self.reader.opens_record(content).map(|end| Record {
-                first_line: self.line_number,
-                content: content.to_owned(),
-                end,
-            });
-            return if self.open.is_some() { Ok(()) } else { self.read(self.line_number, content) };
-        };
-        record.content.extend([" ", content.trim()]);
-        if record.end.is_in(content) || record.content.len() > MAX_LINE_BYTES {
-            return self.read(record.first_line, &record.content);
-        }
-        self.open = Some(record);
-        Ok(())
-    }
-
-    fn read(&mut self, number: u64, content: &str) -> Result<(), Stop> {
-        let line = || Line::new(number, content);
-        self.idle_bytes += content.len() + 1;
-        match self.reader.read(content).map_err(|problem| refusal(line(), problem))? {
-            Reading::Blank => {}
-            Reading::Header => self.doubt = None,
-            Reading::Moves(claims) => {
-                claims.into_iter().try_for_each(|claim| self.claim(claim, number, content))?;
-            }
-            Reading::TotalOrMove(total) if self.moves > 0 && u64::from(total) != self.moves => {
-                return Err(refusal(line(), Problem::Ambiguous));
-            }
-            Reading::Heading => self.skip(line(), false),
-            Reading::Fragment => self.skip(line(), true),
-            Reading::Words | Reading::TotalOrMove(_) => self.skip(line(), self.moves > 0),
-        }
-        if self.idle_bytes > MAX_LINE_BYTES {
-            return Err(refusal(line(), Problem::NoMoveInSight));
-        }
-        Ok(())
-    }
-
-    #[inline(always)] // As calls, this and `play` slow `hanoi verify`.
-    fn claim(&mut self, claim: Claim, line_number: u64, content: &str) -> Result<(), Stop> {
-        if let Some(line) = &self.doubt {
-            return Err(refusal(line.clone(), Problem::Unreadable));
-        }
-        if self.moves == self.most_moves {
-            return Err(refusal(Line::new(line_number, content), Problem::TooManyMoves));
-        }
-        self.idle_bytes = 0;
-        self.play(claim).map_err(|fault| {
-            let line = Line::new(line_number, content);
-            Stop::Illegal(BadMove { number: self.moves + 1, line, fault })
-        })
-    }
-
-    pub(super) fn report(self, stop: Option<Stop>) -> Result<Report, ListError> {
-        let Replay { puzzle, position, moves, minimum, skipped, skipped_count, open, .. } = self;
-        let unclosed =
-            open.map(|it| refusal(Line::new(it.first_line, &it.content), Problem::Unreadable));
-        let bad_move = match stop.or(unclosed) {
-            Some(Stop::Unreadable(error)) => return Err(error),
-            Some(Stop::Illegal(bad_move)) => Some(bad_move),
-            None => None,
-        };
-        let solved = bad_move.is_none() && position == puzzle.goal();
-        if moves == 0 && skipped_count > 0 && bad_move.is_none() && !solved {
-            return Err(ListError::NoMoves);
-        }
-        let remaining = puzzle.with_start(position).ok().map(|rest| solve::distance(&rest));
-        Ok(Report { moves, minimum, position, solved, remaining, bad_move, skipped_count, skipped })
-    }
-
-    fn skip(&mut self, line: Line, doubtful: bool) {
-        if doubtful && self.doubt.is_none() {
-            self.doubt = Some(line.clone());
-        }
-        if self.skipped.len() < SKIPPED_QUOTED {
-            self.skipped.push(line);
-        }
-        self.skipped_count += 1;
+    /// The first line that is refused or breaks a run.
+    fn broke_at(&self) -> u64 {
+        let runs = self.earlier.iter().chain([&self.run]).filter_map(|run| run.broke_at);
+        runs.chain(self.refusal.as_ref().map(|it| it.line().number)).min().unwrap_or(u64::MAX)
     }
 
     #[inline(always)]
-    fn play(&mut self, Claim { from, to, disk, in_front }: Claim) -> Result<(), Fault> {
-        let variant = self.puzzle.variant();
-        if from.max(to) > variant.last_peg() {
-            return Err(Fault::NoSuchPeg(from.max(to)));
+    pub(super) fn has_stopped(&self) -> bool {
+        self.refusal.is_some() || self.run.broke_at.is_some() && !self.parts_runs
+    }
+
+    /// Returns false once more would not change the answer.
+    #[inline(always)]
+    pub(super) fn line(&mut self, number: u64, text: &str) -> bool {
+        let is_whole = self.reader.splitter.open.is_none();
+        match self.reader.recall(text).filter(|_| is_whole) {
+            // Most lines come this way, which is `take` with nothing to weigh.
+            Some(Reading::Move(claim @ Claim { prompt: None, .. }))
+                if self.pause.is_none() && self.moves < self.most_moves =>
+            {
+                self.moves += 1;
+                self.run.play(claim, || Line::new(number, text));
+            }
+            Some(&reading) => self.take(&reading, number, text),
+            None => self.new_line(number, text),
         }
-        if let Some(top) = self.position.top(from) {
-            let disks = self.position.disks();
-            let named = disk.or_else(|| self.numbering.as_disk(in_front?, top, disks));
-            if let Some(named) = named.filter(|&named| named != u32::from(top)) {
-                return Err(Fault::NotOnTop { named, peg: from, top });
+        !self.has_stopped()
+    }
+
+    #[inline(never)]
+    fn new_line(&mut self, number: u64, text: &str) {
+        let pieces = self.reader.pieces(number, text);
+        if pieces.is_empty() && self.reader.splitter.open.is_none() {
+            // What came before a table's header was not one of its rows.
+            let idle = self.pause.take().map_or(0, |pause| pause.bytes);
+            self.run.doubt.take_if(|_| self.moves == 0);
+            self.wait(idle + text.len() + 1, number, text);
+        }
+        for piece in pieces {
+            match self
+                .reader
+                .recall(&piece.text)
+                .copied()
+                .map_or_else(|| self.reader.read(&piece), Ok)
+            {
+                Ok(reading) => self.take(&reading, piece.line, &piece.text),
+                Err(problem) => self.refuse(Line::new(piece.line, &piece.text), problem),
+            }
+            if self.has_stopped() {
+                return;
             }
         }
-        let step = self.position.check(variant, from, to).map_err(Fault::Rule)?;
-        self.position = self.position.after(step);
-        self.moves += 1;
-        Ok(())
     }
-}
 
-/// What the bare numbers in front of the moves can still be. `2 A B` alone does not say.
-struct Numbering {
-    may_be_disks: bool,
-    may_be_steps: bool,
-    last: Option<u32>,
-}
+    #[inline(never)]
+    fn take(&mut self, reading: &Reading, number: u64, text: &str) {
+        let claim = match reading {
+            Reading::Move(claim) => claim,
+            Reading::Aside(aside) => return self.skip(aside, number, text),
+        };
+        if self.pause.is_some() || claim.prompt.is_some() {
+            self.resume(claim, number, text);
+        }
+        if self.moves == self.most_moves {
+            self.refuse(Line::new(number, text), Problem::TooManyMoves);
+        }
+        if self.refusal.is_none() {
+            self.moves += 1;
+            self.run.play(claim, || Line::new(number, text));
+        }
+    }
 
-impl Numbering {
-    /// The number, if the list so far shows that it names a disk.
-    fn as_disk(&mut self, number: u32, top: Disk, disks: u8) -> Option<u32> {
-        let last = self.last.replace(number);
-        self.may_be_steps &= last.map_or(number <= 1, |last| last.checked_add(1) == Some(number));
-        let names_a_disk = self.may_be_disks && !self.may_be_steps && number <= u32::from(disks);
-        self.may_be_disks &= number == u32::from(top);
-        names_a_disk.then_some(number)
+    fn refuse(&mut self, line: Line, problem: Problem) {
+        self.refusal = Some(ListError::Line { line, problem });
+    }
+
+    fn wait(&mut self, bytes: usize, number: u64, text: &str) {
+        let pause = self.pause.get_or_insert_default();
+        pause.bytes += bytes;
+        if pause.bytes > MAX_LINE_BYTES {
+            self.refuse(Line::new(number, text), Problem::NoMoveInSight);
+        }
+    }
+
+    /// Notes a line that a run could start after.
+    fn title(&mut self, outline: u64) {
+        let pause = self.pause.get_or_insert_default();
+        pause.parts = true;
+        match self.titles.iter().find(|(known, _)| *known == outline) {
+            Some((_, moves)) => pause.has_title |= *moves == 0 && self.moves > 0,
+            None if self.titles.len() < ASIDES_KEPT => self.titles.push((outline, self.moves)),
+            None => {}
+        }
+    }
+
+    #[inline(never)]
+    fn skip(&mut self, aside: &Aside, number: u64, text: &str) {
+        let (line, moves) = (|| Line::new(number, text), self.moves);
+        self.wait(text.len() + 1, number, text);
+        let pause = self.pause.get_or_insert_default();
+        pause.parts |= !aside.is_regular;
+        let is_total = aside.total.is_some_and(|total| u64::from(total) == moves);
+        match aside.doubt {
+            Doubt::None => {}
+            Doubt::Between | Doubt::AfterMoves | Doubt::NeverBetween
+                if moves == 0 || is_total && aside.doubt == Doubt::AfterMoves => {}
+            doubt if pause.doubt.is_none() || doubt == Doubt::NeverBetween => {
+                pause.doubt = Some((line(), doubt))
+            }
+            _ => {}
+        }
+        if aside.is_blank {
+            return;
+        }
+        if !aside.is_regular {
+            self.title(aside.outline);
+            self.totals.retain(|(before, ..)| [0, moves].contains(before));
+            let total = aside.total.filter(|_| self.totals.len() < ASIDES_KEPT);
+            self.totals.extend(total.map(|total| (moves, line(), total)));
+        }
+        self.skipped.extend((self.skipped.len() < SKIPPED_QUOTED).then(line));
+        self.skipped_count += 1;
+    }
+
+    /// Ends a pause, as a move follows it.
+    #[inline(never)]
+    fn resume(&mut self, claim: &Claim, number: u64, text: &str) {
+        claim.prompt.into_iter().for_each(|outline| self.title(outline));
+        let Pause { parts, has_title, doubt, .. } = self.pause.take().unwrap_or_default();
+        let puzzle = self.task.puzzle;
+        let restarts = parts && self.moves > 0 && puzzle.start().top(claim.from).is_some();
+        if restarts && self.parts_runs {
+            let numbering = match (self.reader.style.numbering, claim.disk) {
+                (Numbering::FromLargest(_), Some(smallest)) => Numbering::FromLargest(smallest),
+                (numbering, _) => numbering,
+            };
+            self.earlier.push(std::mem::replace(&mut self.run, Run::new(puzzle, numbering)));
+            self.is_titled |= has_title;
+            if self.earlier.len() == MAX_RUNS {
+                self.refuse(Line::new(number, text), Problem::TooManyRuns);
+            }
+        } else if let Some((line, doubt)) = doubt {
+            self.run.doubt.get_or_insert(ListError::Line {
+                line: line.clone(),
+                problem: Problem::Unreadable,
+            });
+            if doubt == Doubt::NeverBetween {
+                self.refuse(line, Problem::Unreadable);
+            }
+        } else if restarts && has_title && self.run.is_at_goal() {
+            // Runs so long that the list's beginning showed only one.
+            self.parts_runs = self.moves > LONG_RUN;
+            if self.parts_runs {
+                self.pause = Some(Pause { parts, ..Pause::default() });
+                self.resume(claim, number, text);
+            }
+        }
+    }
+
+    pub(super) fn report(mut self) -> Result<Report, ListError> {
+        let unreadable = |line| ListError::Line { line, problem: Problem::Unreadable };
+        let unclosed =
+            self.reader.splitter.open.map(|(number, text)| unreadable(Line::new(number, &text)));
+        // Past a bad move, a list is read only to see whether it solves a taller tower.
+        match self.refusal.or(unclosed) {
+            Some(_) if self.run.has_bad_move() && !self.parts_runs => self.run.broke_at = Some(0),
+            Some(refusal) => return Err(refusal),
+            None => {}
+        }
+        if let Some((line, Doubt::AfterMoves | Doubt::Always)) = self.pause.and_then(|it| it.doubt)
+        {
+            self.run.doubt.get_or_insert(unreadable(line));
+        }
+        if self.moves == 0 && self.skipped_count > 0 && !self.run.is_at_goal() {
+            return Err(self
+                .run
+                .doubt
+                .unwrap_or(ListError::NoMoves { line: self.skipped.swap_remove(0) }));
+        }
+
+        let names = self.reader.style.peg_names();
+        let minimum = solve::distance(&self.task.puzzle);
+        let mut runs = Vec::new();
+        for run in self.earlier.into_iter().chain([self.run]) {
+            // A run that fails shows its size only by its length.
+            let is_asked = match run.tower() {
+                Some((disks, _)) => disks == self.task.puzzle.disks(),
+                None => (minimum * 2 / 3..=minimum * 3 / 2).contains(&run.claims.into()),
+            };
+            runs.push((is_asked, run.report(self.task, &names)?));
+        }
+        // Of several runs of the asked size, the worst decides.
+        let weight = |(is_asked, run): &(bool, Report)| {
+            (*is_asked, !run.is_legal() && run.instead.is_none(), !run.solved)
+        };
+        let mut report = runs.iter().max_by_key(|run| weight(run)).unwrap_or(&runs[0]).1.clone();
+        if runs.len() > 1 {
+            report.runs = runs.into_iter().map(|(_, run)| run).collect();
+        } else if report.is_legal() {
+            // Any first move is a tower of one disk.
+            report.instead.take_if(|instead| matches!(instead, Instead::Size { disks: 1, .. }));
+            self.totals.retain(|(before, ..)| [0, self.moves].contains(before));
+            let is_right = self.totals.iter().any(|(.., total)| u64::from(*total) == self.moves);
+            let wrong = self.totals.pop().filter(|_| !is_right);
+            report.remarks.extend(wrong.map(|(_, line, total)| Remark::WrongTotal { line, total }));
+        }
+        Ok(Report { skipped_count: self.skipped_count, skipped: self.skipped, ..report })
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use hanoi_puzzle::Variant;
+    use hanoi_puzzle::{Puzzle, Variant};
 
     use super::*;
 
     #[test]
     fn a_list_that_loops_is_refused_at_the_limit() {
-        let mut replay = Replay::new(&Puzzle::tower(Variant::Classic, 3));
+        let mut replay = Replay::of_head((&Puzzle::tower(Variant::Classic, 3)).into(), &[]);
         replay.moves = 7 + MAX_EXCESS - 2;
-        assert!(replay.line("AB BA").is_ok());
-        let stop = replay.line("AB").err();
+        assert!(replay.line(1, "AB BA") && !replay.line(2, "AB"));
         let line = Line::new(2, "AB");
-        assert_eq!(
-            replay.report(stop),
-            Err(ListError::Line { line, problem: Problem::TooManyMoves })
-        );
+        assert_eq!(replay.report(), Err(ListError::Line { line, problem: Problem::TooManyMoves }));
     }
 }

@@ -24,7 +24,7 @@ use super::files::protocols::{MAX_PROTOCOLS, OwnProtocols};
 use super::model::sheet::{Sheet, SheetError};
 use super::model::{BuiltIn, Protocol, sheet};
 use super::words;
-use crate::boundary::{Glyph, Input, ListRow, Tone};
+use crate::boundary::{Glyph, Input, ListRow, PickedFile, Tone};
 use crate::storage::transfer::take_picked;
 use crate::text::{Localize, Text};
 use crate::tr;
@@ -141,7 +141,8 @@ impl Screen for Assessment {
                     cx.push(Setup::new(protocol.clone(), Vec::new()));
                 }
             }
-            (Action::Import, Input::Picked { path, name }) => {
+            (Action::Import, Input::Picked { mut files }) => {
+                let Some(PickedFile { path, name }) = files.pop() else { return };
                 self.importing =
                     Some(cx.start(move || {
                         let bytes = take_picked(Path::new(&path))

@@ -1,13 +1,11 @@
 //! Rows under a header that names the columns, in any order.
 
-use hanoi_puzzle::Peg;
+use std::collections::BTreeSet;
 
-use super::tokens::{Token, tokens};
+use super::tokens::{Kind, tokens};
 use super::words::Word;
-use super::{Claim, Problem, Reading, RecordEnd, sentence};
 
-const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
-
+#[derive(Clone)]
 pub(super) struct Columns {
     separator: char,
     from: usize,
@@ -16,21 +14,25 @@ pub(super) struct Columns {
 }
 
 impl Columns {
-    pub(super) fn from_header(line: &str) -> Option<Columns> {
-        SEPARATORS.into_iter().filter(|&separator| line.contains(separator)).find_map(|separator| {
+    pub(super) fn of(header: &str) -> Option<Columns> {
+        let mut separators = [',', ';', '\t', '|'].into_iter();
+        separators.find_map(|separator| {
             let mut columns = [None; 3];
-            for (column, cell) in cells(line, separator).enumerate() {
-                let mut words = tokens(cell);
-                if words.iter().any(|token| matches!(token, Token::Peg(_) | Token::Number(_))) {
-                    return None;
+            for (column, cell) in
+                cells(header, separator).enumerate().filter(|_| header.contains(separator))
+            {
+                let mut words = Vec::new();
+                for token in tokens(cell) {
+                    let Kind::Word(word) = token.kind else { return None };
+                    words.extend(
+                        Some(word).filter(|word| ![Word::PegNoun, Word::Filler].contains(word)),
+                    );
                 }
                 // The last of several words decides, as in "pino de destino".
-                words.retain(|&token| token != Token::Word(Word::PegNoun));
                 let place = match words[..] {
-                    [.., Token::Word(Word::From)] => 0,
-                    [.., Token::Word(Word::To)] => 1,
-                    [Token::Word(Word::Disk)]
-                    | [Token::Word(Word::Disk), Token::Word(Word::Move)] => 2,
+                    [.., Word::From] => 0,
+                    [.., Word::To] => 1,
+                    [Word::Disk] | [Word::Disk, Word::Move] => 2,
                     _ => continue,
                 };
                 columns[place].get_or_insert(column);
@@ -40,30 +42,45 @@ impl Columns {
         })
     }
 
-    pub(super) fn ends_within_a_cell(&self, line: &str) -> bool {
-        let last = cells(line, self.separator).last().unwrap_or_default();
-        last.trim_start().starts_with('"') && RecordEnd::Quote.is_in(last)
+    /// Whether what looks like a header is a move, as `source,target` is above `source,spare`.
+    pub(super) fn are_data<'a>(head: &[&'a str]) -> bool {
+        let mut lines = head.iter().copied().take(64);
+        let Some((header, columns)) = lines.find_map(|line| Some((line, Columns::of(line)?)))
+        else {
+            return false;
+        };
+        let bare = |cell: &'a str| {
+            cell.rsplit(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty())
+        };
+        let title = bare(columns.cell(header, columns.from));
+        let words = |line: &'a str| BTreeSet::from_iter(cells(line, columns.separator).map(bare));
+        lines.map(words).any(|cells| cells.contains(&title) && cells != words(header))
     }
 
-    pub(super) fn read(&self, line: &str) -> Result<Reading, Problem> {
-        let cell = |column| cells(line, self.separator).nth(column).unwrap_or_default();
-        let (Some(from), Some(to)) = (peg(cell(self.from)), peg(cell(self.to))) else {
-            // It may be a total or an empty row. Read as a sentence, a damaged row could pass
-            // for another move.
-            return match sentence::read(line)? {
-                Reading::Moves(_) if line.contains(self.separator) => Err(Problem::Unreadable),
-                reading => Ok(reading),
-            };
+    pub(super) fn ends_within_a_cell(&self, line: &str) -> bool {
+        cells(line, self.separator).last().is_some_and(|last| last.trim_start().starts_with('"'))
+    }
+
+    /// `None` for a line that is no row, such as a total, and empty for a damaged row.
+    pub(super) fn sentence(&self, line: &str) -> Option<String> {
+        let (from, to) = (self.cell(line, self.from), self.cell(line, self.to));
+        let disk = self.disk.map_or("", |column| self.cell(line, column));
+        let is_peg = |cell: &str| {
+            let tokens = if cell.len() < 100 { tokens(cell) } else { Vec::new() };
+            !tokens.is_empty()
+                && !tokens.iter().any(|token| token.is(Word::Total) || token.is(Word::Moves))
         };
-        let disk = self.disk.map(cell).filter(|cell| cell.contains(char::is_alphanumeric));
-        let disk = match disk.map(tokens).as_deref() {
-            None => None,
-            Some([Token::Number(disk)] | [Token::Word(Word::Disk), Token::Number(disk)]) => {
-                Some(*disk)
+        match (is_peg(from) && is_peg(to), disk.contains(char::is_alphanumeric)) {
+            (true, false) => Some(format!("{from} -> {to}")),
+            (true, true) if disk.contains(|c: char| c.is_ascii_digit()) => {
+                Some(format!("disk {disk} from {from} -> {to}"))
             }
-            Some(_) => return Err(Problem::Unreadable),
-        };
-        Ok(Reading::Moves(vec![Claim { from: from?, to: to?, disk, in_front: None }]))
+            _ => line.contains(self.separator).then(String::new),
+        }
+    }
+
+    fn cell<'a>(&self, line: &'a str, column: usize) -> &'a str {
+        cells(line, self.separator).nth(column).unwrap_or_default()
     }
 }
 
@@ -73,15 +90,4 @@ fn cells(line: &str, separator: char) -> impl Iterator<Item = &str> {
         quoted ^= c == '"';
         c == separator && !quoted
     })
-}
-
-fn peg(cell: &str) -> Option<Result<Peg, Problem>> {
-    match tokens(cell)[..] {
-        [name] | [Token::Word(Word::PegNoun), name] => match name {
-            Token::Peg(peg) => Some(Ok(peg)),
-            Token::Number(number) => Some(sentence::numbered_peg(number)),
-            _ => None,
-        },
-        _ => None,
-    }
 }

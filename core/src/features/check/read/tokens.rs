@@ -1,30 +1,36 @@
-//! Cuts a line into pegs, numbers, words, arrows and gaps. Other punctuation is dropped.
+//! Cuts text into letters, numbers, words and arrows. Punctuation only sets the gaps between them.
+
+use std::hash::{Hash, Hasher};
 
 use hanoi_puzzle::Peg;
+use rustc_hash::FxHasher;
 
 use super::words::Word;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token {
-    Peg(Peg),
-    /// Letters that could be a mistyped peg or pair: `X`, `AX`, `ACB`.
-    Stray {
-        uppercase: bool,
-    },
-    Number(u32),
-    /// A number that is no peg and no disk: `3.`, `3)`, a date or a time.
-    Label,
-    Word(Word),
-    Arrow(Arrow),
-    Gap(Gap),
-    /// The word "a" and the word "da", until their neighbours show whether they are pegs.
-    A {
-        uppercase: bool,
-    },
-    Da,
+#[derive(Clone, Copy)]
+pub(super) struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    /// Stands for its spelling in either letter case. Numbers of one kind share a small one.
+    pub id: u64,
+    /// Where it starts in the text.
+    pub at: usize,
+    /// The strongest mark between it and the token before.
+    pub gap: Gap,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Kind {
+    Peg(Peg),
+    Number(u32),
+    /// A number that the text says is a disk's, or a step's: "disk 2", "step 5", `5.`
+    Disk(u32),
+    Step(u32),
+    Word(Word),
+    Arrow(Arrow),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Arrow {
     Right,
     Left,
@@ -32,81 +38,149 @@ pub(super) enum Arrow {
 }
 
 /// From weakest to strongest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Gap {
-    #[default]
     Space,
     Comma,
     Semicolon,
     Bracket,
+    /// HTML's line end.
+    Break,
 }
 
-pub(super) fn tokens(line: &str) -> Vec<Token> {
-    let mut scanner = Scanner { rest: line, tokens: Vec::new(), open_brackets: 0 };
-    while let Some(first) = scanner.rest.chars().next() {
+impl Token<'_> {
+    pub(super) fn is(&self, word: Word) -> bool {
+        self.kind == Kind::Word(word)
+    }
+
+    pub(super) fn is_peg(&self) -> bool {
+        matches!(self.kind, Kind::Peg(_))
+    }
+
+    pub(super) fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Number(_))
+    }
+
+    pub(super) fn is_word(&self) -> bool {
+        matches!(self.kind, Kind::Word(_))
+    }
+
+    pub(super) fn is_arrow(&self) -> bool {
+        matches!(self.kind, Kind::Arrow(_))
+    }
+
+    /// Whether it says where something goes.
+    pub(super) fn points(&self) -> bool {
+        self.is_arrow() || self.is(Word::To)
+    }
+
+    pub(super) fn value(&self) -> u32 {
+        match self.kind {
+            Kind::Peg(peg) => peg as u32,
+            Kind::Number(number) | Kind::Disk(number) | Kind::Step(number) => number,
+            Kind::Word(_) | Kind::Arrow(_) => 0,
+        }
+    }
+}
+
+pub(super) fn id_of(value: impl Hash) -> u64 {
+    let mut hasher = FxHasher::default();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// Stops at a comment that follows a move.
+pub(super) fn tokens(text: &str) -> Vec<Token<'_>> {
+    let mut scanner = Scanner { text, at: 0, tokens: Vec::new(), gap: Gap::Space, open: 0 };
+    while let Some(first) = text[scanner.at..].chars().next() {
         scanner.scan(first);
     }
-    settle_articles(&scanner.tokens)
+    scanner.tokens
 }
 
 struct Scanner<'a> {
-    rest: &'a str,
-    tokens: Vec<Token>,
-    open_brackets: usize,
+    text: &'a str,
+    at: usize,
+    tokens: Vec<Token<'a>>,
+    gap: Gap,
+    /// How many brackets are open.
+    open: usize,
 }
 
-impl<'a> Scanner<'a> {
-    fn take(&mut self, bytes: usize) -> &'a str {
-        let (taken, rest) = self.rest.split_at(bytes);
-        self.rest = rest;
-        taken
+impl Scanner<'_> {
+    fn push(&mut self, kind: Kind, id: u64, length: usize) {
+        let (at, gap) = (self.at, std::mem::replace(&mut self.gap, Gap::Space));
+        self.at += length;
+        self.tokens.push(Token { kind, text: &self.text[at..self.at], id, at, gap });
     }
 
-    fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
-        self.take(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()))
+    fn arrow(&mut self, arrow: Arrow, length: usize) {
+        self.push(Kind::Arrow(arrow), id_of(Kind::Arrow(arrow)), length);
     }
 
     fn scan(&mut self, first: char) {
-        if let Some(length) = date_or_time(self.rest) {
-            self.take(length);
-            self.tokens.push(Token::Label);
-        } else if first.is_ascii_digit() {
-            self.number();
+        let rest = &self.text[self.at..];
+        let run = |wanted: fn(char) -> bool| rest.find(|c| !wanted(c)).unwrap_or(rest.len());
+        if first.is_ascii_digit() {
+            self.number(rest);
         } else if is_letter(first) {
-            let word = self.take_while(is_letter);
-            self.word(word);
-        } else if is_arrow_part(first) {
-            let parts = self.take_while(is_arrow_part).chars().filter_map(direction);
-            let arrow = parts.reduce(|a, b| if a == b { a } else { Arrow::Unclear });
-            self.tokens.extend(arrow.map(Token::Arrow));
-        } else if self.rest.starts_with("\x1b[") {
-            // A terminal's colour code, which ends at a letter.
-            self.take_while(|c| !c.is_ascii_alphabetic());
-            self.take(self.rest.len().min(1));
-        } else {
-            self.take(first.len_utf8());
-            self.punctuation(first);
-        }
-    }
-
-    fn punctuation(&mut self, mark: char) {
-        match mark {
-            '(' | '[' | '{' => self.open_brackets += 1,
-            ')' | ']' | '}' => {
-                self.open_brackets = self.open_brackets.saturating_sub(1);
-                self.tokens.push(Token::Gap(Gap::Bracket));
+            self.word(rest);
+        } else if let Some((inside, after)) = tag(rest) {
+            match inside.trim_matches([' ', '/']).to_lowercase().as_str() {
+                "br" | "p" | "li" | "div" | "tr" => self.gap = Gap::Break,
+                "b" if self.text.contains("</b>") => {}
+                "html" | "body" | "pre" | "span" | "strong" | "td" | "ul" | "ol" => {}
+                // As in `<A>`, where neither sign is an arrow.
+                _ => {
+                    let inner = tokens(inside).into_iter();
+                    self.tokens
+                        .extend(inner.map(|token| Token { at: self.at + 1 + token.at, ..token }));
+                }
             }
-            ',' => self.tokens.push(Token::Gap(Gap::Comma)),
-            ';' => self.tokens.push(Token::Gap(Gap::Semicolon)),
-            // Only a formula for the total has a power in it.
-            '^' => self.tokens.push(Token::Word(Word::Heading)),
-            _ => {}
+            self.at = self.text.len() - after.len();
+        } else if let Some(entity) = ["&gt;", "&rarr;"].iter().find(|it| rest.starts_with(**it)) {
+            self.arrow(Arrow::Right, entity.len());
+        } else if is_arrow_part(first) {
+            let parts = rest[..run(is_arrow_part)].chars().filter_map(direction);
+            match parts.reduce(|a, b| if a == b { a } else { Arrow::Unclear }) {
+                Some(arrow) => self.arrow(arrow, run(is_arrow_part)),
+                None => self.at += run(is_arrow_part),
+            }
+        } else if rest.starts_with("\x1b[") {
+            // A terminal's colour code, which ends at a letter.
+            self.at += rest.len().min(run(|c| !c.is_ascii_alphabetic()) + 1);
+        } else if self.is_at_comment(rest) {
+            self.at = self.text.len();
+        } else {
+            self.at += first.len_utf8();
+            match first {
+                '(' | '[' | '{' => self.open += 1,
+                ')' | ']' | '}' => {
+                    self.open = self.open.saturating_sub(1);
+                    self.gap = self.gap.max(Gap::Bracket);
+                }
+                ',' => self.gap = self.gap.max(Gap::Comma),
+                ';' => self.gap = self.gap.max(Gap::Semicolon),
+                // Only a formula for the total has a power in it.
+                '^' => self.push(Kind::Word(Word::Heading), 0, 0),
+                _ => {}
+            }
         }
     }
 
-    fn number(&mut self) {
+    fn is_at_comment(&self, rest: &str) -> bool {
+        let Some(last) = self.tokens.last() else { return false };
+        let is_remark = |after: &str| !after.starts_with(|c: char| c.is_ascii_digit());
+        rest.starts_with("//")
+            || (last.is_peg() || last.is_number()) && rest.strip_prefix('#').is_some_and(is_remark)
+    }
+
+    fn number(&mut self, rest: &str) {
+        if let Some(length) = date_or_time(rest) {
+            return self.at += length;
+        }
         // Spreadsheets write 12 as 12.0 or 1.2E+01.
-        let bytes = self.rest.as_bytes();
+        let bytes = rest.as_bytes();
         let digits_from =
             |at: usize| at + bytes[at..].iter().take_while(|b| b.is_ascii_digit()).count();
         let mut end = digits_from(0);
@@ -116,63 +190,78 @@ impl<'a> Scanner<'a> {
         if let [b'e' | b'E', b'+', b'0'..=b'9', ..] = bytes[end..] {
             end = digits_from(end + 2);
         }
-        let value: f64 = self.take(end).parse().unwrap_or(f64::NAN);
-
-        let opens_a_move = matches!(self.tokens.last(), None | Some(Token::Gap(_)));
-        let is_label = match self.rest.as_bytes() {
-            [b'.', after @ ..] => opens_a_move && !after.trim_ascii_start().is_empty(),
-            [b')' | b']', after @ ..] if self.tokens.is_empty() => {
+        let value: f64 = rest[..end].parse().unwrap_or(f64::NAN);
+        let is_step = match &bytes[end..] {
+            [b'.', b':', ..] => true,
+            [b'.', after @ ..] => {
+                let after_prompt = self.text[..self.at].trim_end().ends_with(['?', ':']);
+                (self.tokens.is_empty() || self.gap > Gap::Space || after_prompt)
+                    && !after.trim_ascii().is_empty()
+            }
+            [b')' | b']', after @ ..] if self.tokens.is_empty() && self.open < 2 => {
                 after.iter().any(u8::is_ascii_alphanumeric)
             }
-            [b')', ..] => self.open_brackets == 0,
-            _ => false,
+            after => after.starts_with(b")") && self.open == 0,
         };
-        if is_label {
-            self.take(1);
-            self.open_brackets = 0;
-            self.tokens.push(Token::Label);
-        } else if value.fract() == 0.0 {
-            self.tokens.push(Token::Number(value as u32));
-        } else {
-            self.tokens.push(Token::Word(Word::Unknown));
+        // A negative number is no peg and no disk, and must not pass for one.
+        let is_negative = self.text[..self.at].ends_with(" -") || &self.text[..self.at] == "-";
+        let number = if is_negative { u32::MAX } else { value as u32 };
+        match (value.fract() == 0.0, is_step) {
+            (true, true) => self.push(Kind::Step(number), 1, end + 1),
+            (true, false) => self.push(Kind::Number(number), 2, end),
+            (false, true) => self.at += end + 1,
+            (false, false) => self.push(Kind::Word(Word::Unknown), 3, end),
         }
-
-        // The hyphen of `1-3` is an arrow, unlike that of `1 - A C` or `1-10`.
-        if let (1, [b'-', b'0'..=b'9', after @ ..]) = (end, self.rest.as_bytes())
-            && !after.first().is_some_and(u8::is_ascii_digit)
-        {
-            self.take(1);
-            self.tokens.push(Token::Arrow(Arrow::Right));
+        match bytes[end..] {
+            // The hyphen of `1-3` is an arrow, unlike that of `1 - A C` or `1-10`.
+            [b'-', b'0'..=b'9', ..] if end == 1 && digits_from(2) == 3 => {
+                self.arrow(Arrow::Right, 1)
+            }
+            [b's', b't', b' ', ..] | [b'n' | b'r', b'd', b' ', ..] | [b't', b'h', b' ', ..] => {
+                self.at += 2
+            }
+            _ => {}
         }
     }
 
-    fn word(&mut self, word: &str) {
+    fn word(&mut self, rest: &str) {
+        // Scripts with no spaces go a sign at a time, and a capital starts a word: `towerA`.
+        let mut letters = rest.char_indices().map(|(at, c)| (at, c, &rest[at + c.len_utf8()..]));
+        let mut last = letters.next().map_or(' ', |(_, first, _)| first);
+        let end = letters.find(|&(_, c, after)| {
+            let before = std::mem::replace(&mut last, c);
+            let is_capital = c.is_uppercase()
+                && (before.is_lowercase() || after.starts_with(char::is_lowercase));
+            !is_letter(c)
+                || is_capital
+                || before.max(c) >= '\u{2e80}' && before.max(c) != char::REPLACEMENT_CHARACTER
+        });
+        let (word, after) = rest.split_at(end.map_or(rest.len(), |(at, ..)| at));
         let lowercase = word.to_lowercase();
-        let uppercase = word.starts_with(char::is_uppercase);
-        let pegs = || word.chars().filter_map(Peg::from_letter);
-        let token = match (Word::of(&lowercase), word.len(), pegs().count()) {
-            _ if lowercase == "a" => Token::A { uppercase },
-            _ if lowercase == "da" => Token::Da,
-            (Word::Unknown, 1, 1) | (Word::Unknown, 2, 2) => {
-                return self.tokens.extend(pegs().map(Token::Peg));
+        // The `d` of `d1` labels a number, and the `C` of `C:\>` is a drive.
+        let is_label = after.starts_with(|c: char| c.is_ascii_digit()) || after.starts_with(":\\");
+        let is_from =
+            lowercase == "da" && after.contains(is_letter) && !after.starts_with([',', ';']);
+        match lowercase.chars().map(Peg::from_letter).collect::<Option<Vec<_>>>() {
+            Some(pegs) if word.len() <= 2 && !is_label && !is_from => {
+                pegs.into_iter().for_each(|peg| self.push(Kind::Peg(peg), id_of(peg.letter()), 1));
             }
-            (Word::Unknown, 1, _) | (Word::Unknown, 2, 1) => {
-                Token::Stray { uppercase: !word.contains(char::is_lowercase) }
-            }
-            (Word::Unknown, letters, pegs) if letters == pegs => Token::Stray { uppercase },
-            (Word::Filler, ..) => return,
-            (known, ..) => Token::Word(known),
-        };
-        self.tokens.push(token);
+            _ => self.push(Kind::Word(Word::of(&lowercase)), id_of(lowercase), word.len()),
+        }
     }
+}
+
+/// The words in angle brackets at the start of `text`, as in `<br />`, and the text after them.
+fn tag(text: &str) -> Option<(&str, &str)> {
+    let rest = text.strip_prefix('<').filter(|rest| !rest.starts_with([' ', '>']))?;
+    let (inside, after) =
+        rest.split_at(rest.find(|c: char| !c.is_alphanumeric() && !" /".contains(c))?);
+    Some((inside, after.strip_prefix('>')?))
 }
 
 /// The length of `2026-01-02`, `2/1/2026` or `10:15` at the start of `text`.
 fn date_or_time(text: &str) -> Option<usize> {
     const LONGEST: usize = 10;
-    if !text.starts_with(|first: char| first.is_ascii_digit()) {
-        return None;
-    }
     let is_part = |byte: &u8| byte.is_ascii_digit() || b"-/:".contains(byte);
     let found = &text[..text.bytes().take(LONGEST).take_while(is_part).count()];
     let long_numbers = found.split(['-', '/', ':']).filter(|number| number.len() > 1).count();
@@ -201,55 +290,4 @@ fn direction(c: char) -> Option<Arrow> {
         '←'..='⇿' | '⟰'..='⟿' | '⤀'..='⥿' | '⬀'..='⬑' => Some(Arrow::Unclear),
         _ => None,
     }
-}
-
-/// Tells peg A from the "a" of "move a disk", "para a haste C" and "de B a C".
-fn settle_articles(tokens: &[Token]) -> Vec<Token> {
-    use Word::{From, PegNoun, To};
-    let is_place =
-        |token: &Token| matches!(token, Token::Peg(_) | Token::A { .. } | Token::Number(_));
-    let has = |word| tokens.contains(&Token::Word(word));
-    let (has_from, has_to) = (has(From) || tokens.contains(&Token::Da), has(To));
-
-    let mut settled: Vec<Token> = Vec::with_capacity(tokens.len());
-    for (at, &token) in tokens.iter().enumerate() {
-        let (before, after) = (settled.last().copied(), &tokens[at + 1..]);
-        let word_follows =
-            matches!(after.first(), Some(Token::Word(word)) if ![From, To].contains(word));
-        let place_follows = after.first().is_some_and(is_place);
-        // As in "para a haste de destino C", and unlike "to A peg".
-        let place_is_near =
-            after.iter().take(4).take_while(|t| !matches!(t, Token::Gap(_))).any(is_place);
-        match (token, before) {
-            (Token::Da, _) if word_follows || has_to => settled.push(Token::Word(From)),
-            (Token::Da, _) => settled.extend([Token::Peg(Peg::D), Token::Peg(Peg::A)]),
-            (Token::A { .. }, Some(Token::Word(From | PegNoun) | Token::Arrow(_))) => {
-                settled.push(Token::Peg(Peg::A));
-            }
-            (Token::A { uppercase }, Some(Token::Word(To))) => {
-                let disk_follows = after.first() == Some(&Token::Word(Word::Disk));
-                if disk_follows || !(word_follows && place_is_near || place_follows && !uppercase) {
-                    settled.push(Token::Peg(Peg::A));
-                }
-            }
-            (Token::A { .. }, Some(Token::Peg(_) | Token::Number(_)))
-                if has_from && !has_to && place_is_near =>
-            {
-                settled.push(Token::Word(To));
-            }
-            (Token::A { .. }, _)
-                if matches!(
-                    after,
-                    [Token::Word(Word::Unknown | Word::Moves), Token::Word(To), ..]
-                ) && place_is_near =>
-            {
-                settled.push(Token::Peg(Peg::A));
-            }
-            (Token::A { .. }, before) if word_follows && !matches!(before, Some(Token::Peg(_))) => {
-            }
-            (Token::A { .. }, _) => settled.push(Token::Peg(Peg::A)),
-            _ => settled.push(token),
-        }
-    }
-    settled
 }

@@ -1,6 +1,6 @@
-//! The English and Portuguese words that give a line its meaning.
+//! The English and Portuguese words that let a line be read alone, with no template.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Word {
     From,
     To,
@@ -8,14 +8,12 @@ pub(super) enum Word {
     Disks,
     /// "peg", "rod", "haste"
     PegNoun,
-    /// "move", which may be followed by a step's number or a disk's.
     Move,
     Moves,
     Step,
-    /// Marks a title or a total, even beside two pegs.
+    /// Marks a title, even beside two pegs.
     Heading,
-    /// Labels a title as readily as a move.
-    Solution,
+    Total,
     /// Means nothing here: "the", "number".
     Filler,
     Unknown,
@@ -24,7 +22,9 @@ pub(super) enum Word {
 impl Word {
     pub(super) fn of(lowercase: &str) -> Word {
         match lowercase {
-            "from" | "source" | "src" | "origin" | "de" | "do" | "desde" | "origem" => Word::From,
+            "from" | "source" | "src" | "origin" | "de" | "do" | "da" | "desde" | "origem" => {
+                Word::From
+            }
             "to" | "onto" | "into" | "destination" | "dest" | "dst" | "target" | "para" | "pra"
             | "pro" | "ao" | "à" | "até" | "ate" | "destino" => Word::To,
             "disk" | "disc" | "ring" | "disco" | "anel" | "argola" | "peça" => Word::Disk,
@@ -32,12 +32,13 @@ impl Word {
             "peg" | "rod" | "pole" | "pin" | "post" | "tower" | "stack" | "pillar" | "needle"
             | "column" | "pino" | "haste" | "torre" | "estaca" | "poste" | "pilha" | "coluna"
             | "vara" | "pilar" => Word::PegNoun,
-            "move" | "moved" | "moving" | "mova" | "mover" | "movendo" | "movido" | "moveu"
-            | "movimento" | "jogada" => Word::Move,
+            "move" | "moved" | "moving" | "goes" | "vai" | "mova" | "mover" | "movendo"
+            | "movido" | "moveu" | "movimento" | "jogada" => Word::Move,
             "moves" | "steps" | "movimentos" | "jogadas" | "passos" => Word::Moves,
             "step" | "passo" | "etapa" => Word::Step,
-            "hanoi" | "hanói" | "total" | "minimum" | "mínimo" | "minimo" => Word::Heading,
-            "solution" | "solução" | "solucao" => Word::Solution,
+            "hanoi" | "hanói" | "solution" | "solução" | "solucao" | "minimum" | "mínimo"
+            | "minimo" => Word::Heading,
+            "total" => Word::Total,
             "the" | "of" | "top" | "number" | "size" | "no" | "o" | "nº" | "número" | "numero"
             | "tamanho" | "topo" => Word::Filler,
             _ => Word::Unknown,

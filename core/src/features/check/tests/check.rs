@@ -27,7 +27,10 @@ fn fault(list: &str) -> (u64, u64, Fault) {
 
 #[test]
 fn the_verdict_says_legal_solved_and_how_far_over() {
-    let words = |list| report(list).localize(&Text::new(Language::English));
+    let words = |list| {
+        let words = report(list).localize(&Text::new(Language::English));
+        Vec::from_iter(words.lines().filter(|line| !line.contains("was read as"))).join("\n")
+    };
     assert_eq!(words("AB AC BC"), "Legal and solved in 3 moves, the minimum.");
     assert_eq!(words("AC CB AC BC"), "Legal and solved in 4 moves: 1 over the minimum of 3.");
     assert_eq!(
@@ -67,6 +70,20 @@ fn a_named_disk_must_be_the_top_one() {
 }
 
 #[test]
+fn a_typed_list_may_mix_steps_and_disks_in_front() {
+    let three = |numbers: &str| {
+        let moves = numbers.split(',').zip(["AC", "AB", "CB", "AC", "BA", "BC", "AC"]);
+        let list = String::from_iter(moves.map(|(number, pegs)| format!("{number} {pegs}\n")));
+        check(&Puzzle::tower(Variant::Classic, 3), list.as_bytes()).unwrap()
+    };
+    for numbers in ["1,2,1,3,1,2,7", "1,2,1,4,5,2,7", "1,2,3,3,1,2,1"] {
+        assert!(three(numbers).solved, "{numbers}");
+    }
+    assert_eq!(three("1,2,1,3,2,2,7").bad_move.unwrap().number, 5);
+    assert_eq!(three(",,3 3,,,,").bad_move.unwrap().number, 3);
+}
+
+#[test]
 fn ordinary_files_give_the_same_verdict_as_a_clean_one() {
     for list in [
         "1 A B\n2 A C\n1 B C",
@@ -95,15 +112,16 @@ fn lines_that_differ_only_around_a_step_number_are_told_apart() {
 #[test]
 fn what_cannot_be_read_is_named() {
     assert_eq!(refusal("A B\nA ?\nB C"), (2, Problem::Unreadable));
-    assert_eq!(refusal("A B\noops\nA C\nB C"), (2, Problem::Unreadable));
+    assert_eq!(refusal("A B\noops\nB C"), (2, Problem::Unreadable));
     assert_eq!(refusal("A B\nMove 2 disks from A to C\nB C"), (2, Problem::Unreadable));
-    assert_eq!(refusal("1 2\n1 3\n23"), (3, Problem::Ambiguous));
+    assert_eq!(refusal("1 2\n1 3\n23"), (3, Problem::Unreadable));
     assert_eq!(refusal("move,disk,from,to\n1,2,,"), (2, Problem::Unreadable));
     assert_eq!(refusal("move,disk,from,to\n1,one,A,B"), (2, Problem::Unreadable));
     assert_eq!(refusal("NaN,2\n1,3\n2,3"), (1, Problem::Unreadable));
     assert_eq!(refusal("from,to,note\nA,B,\"never closed\nA,C\nB,C"), (2, Problem::Unreadable));
+    assert_eq!(refusal("A to B; 2,1,3\nB to C"), (1, Problem::Ambiguous));
     assert_eq!(refusal("PK\x03\x04"), (1, Problem::NotText));
-    assert_eq!(check(&two_disks(), b"Dear teacher"), Err(ListError::NoMoves));
+    assert!(matches!(check(&two_disks(), b"Dear teacher"), Err(ListError::NoMoves { .. })));
 }
 
 #[test]
@@ -142,6 +160,10 @@ fn every_refusal_has_words_in_every_language() {
     let problems = [
         Problem::Unreadable,
         Problem::Ambiguous,
+        Problem::NewRun,
+        Problem::Unexplained,
+        Problem::NoOrder,
+        Problem::TooManyRuns,
         Problem::PegNumber,
         Problem::TooLong,
         Problem::NotText,

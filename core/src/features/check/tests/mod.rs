@@ -1,2 +1,4 @@
 mod check;
 mod read;
+mod shapes;
+mod templates;

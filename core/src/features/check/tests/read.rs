@@ -1,33 +1,34 @@
 //! Single lines, as people and their programs write them.
 
-use crate::features::check::Problem;
-use crate::features::check::read::{LineReader, Reading};
+use hanoi_puzzle::{Puzzle, Variant};
 
-/// The moves as "1AC BC", where a digit is a named disk; or "" for a line with none.
-fn read(line: &str) -> Result<String, Problem> {
-    let Reading::Moves(claims) = LineReader::default().read(line)? else {
-        return Ok(String::new());
-    };
-    let disk = |disk: Option<u32>| disk.map(|disk| disk.to_string()).unwrap_or_default();
-    let moves: Vec<_> =
-        claims.iter().map(|c| format!("{}{}{}", disk(c.disk), c.from, c.to)).collect();
-    Ok(moves.join(" "))
+use crate::features::check::{Notation, Report, check};
+
+fn checked(start: &str, list: &str) -> Option<Report> {
+    check(&Puzzle::parse(Variant::FourPegs, start, None).unwrap(), list.as_bytes()).ok()
 }
 
 #[track_caller]
-fn all_read_as(expected: Result<&str, Problem>, lines: &str) {
-    let wrong: Vec<_> = lines
-        .lines()
-        .map(|line| (line.trim(), read(line)))
-        .filter(|(_, found)| *found != expected.map(String::from))
-        .collect();
-    assert!(wrong.is_empty(), "expected {expected:?}: {wrong:#?}");
+fn all(lines: &str, holds: impl Fn(&str) -> bool) {
+    let wrong = Vec::from_iter(lines.lines().map(str::trim).filter(|line| !holds(line)));
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+/// `expected` is a move such as "1AC", where a digit is a named disk.
+#[track_caller]
+fn all_read_as(expected: &str, lines: &str) {
+    all(lines, |line| {
+        let notation = checked("1", line).and_then(|report| report.notation);
+        notation.is_some_and(|Notation { disk, from, to, .. }| {
+            expected == format!("{}{from}{to}", disk.map(|it| it.to_string()).unwrap_or_default())
+        })
+    });
 }
 
 #[test]
 fn two_pegs_in_any_notation() {
     all_read_as(
-        Ok("AC"),
+        "AC",
         "A C
         AC
         ac
@@ -48,8 +49,6 @@ fn two_pegs_in_any_notation() {
         A vai para C
         1 - A - C
         1.024. A C
-        7 2 A C
-        7,2,A,C
         A,C
         A;C;
         A\tC
@@ -73,7 +72,7 @@ fn two_pegs_in_any_notation() {
 #[test]
 fn numbered_pegs() {
     all_read_as(
-        Ok("AC"),
+        "AC",
         "1 3
         1-3
         1->3
@@ -98,7 +97,7 @@ fn numbered_pegs() {
 #[test]
 fn sentences_that_name_a_disk() {
     all_read_as(
-        Ok("2AC"),
+        "2AC",
         "Move disk 2 from A to C
         MOVE DISK 2 FROM A TO C
         move disc #2 from a to c.
@@ -110,6 +109,8 @@ fn sentences_that_name_a_disk() {
         Disk 2 moved from A to C
         Disk 2: A -> C
         Disk2 1 3
+        7 2 A C
+        7,2,A,C
         A -> C (disk 2)
         Step 14: take disk 2 from the rod A and put it on the rod C
         Enter the number of disks: Move disk 2 from A to C
@@ -127,7 +128,7 @@ fn sentences_that_name_a_disk() {
         Movimento 10: disco 2 de 1 a 3",
     );
     all_read_as(
-        Ok("1CA"),
+        "1CA",
         "Mova o disco 1 de C para A
         mova o disco 1 de c para a
         Mova o disco 1 da haste C para a haste A
@@ -136,13 +137,12 @@ fn sentences_that_name_a_disk() {
         from=C to=A disk=1
         Move disk 1 to A from C",
     );
-    all_read_as(Ok("DA"), "DA\nda\nd a\n4 1\nda haste D para a haste A");
+    all_read_as("DA", "DA\nda\nd a\n4 1\nda haste D para a haste A");
 }
 
 #[test]
 fn several_moves_on_a_line() {
-    all_read_as(
-        Ok("AC AB CB"),
+    all(
         "AC, AB, CB
         ac ab cb
         A C; A B; C B;
@@ -156,14 +156,17 @@ fn several_moves_on_a_line() {
         1,3;1,2;3,2
         [[1,3],[1,2],[3,2]]
         de A para C, de A para B e de C para B",
+        |line| {
+            checked("2", line)
+                .is_some_and(|it| (it.moves, it.position.to_string()) == (3, "BB".into()))
+        },
     );
-    all_read_as(Ok("1AB 2AC"), "Move disk 1 from A to B; move disk 2 from A to C");
+    assert_eq!(checked("2", "Move disk 1 from A to B; move disk 2 from A to C").unwrap().moves, 2);
 }
 
 #[test]
 fn titles_totals_and_prompts_are_not_moves() {
-    all_read_as(
-        Ok(""),
+    all(
         "Tower of Hanoi
         === Torre de Hanói com 3 discos ===
         Tower of Hanoi: 3 disks, from A to C using B
@@ -191,13 +194,19 @@ fn titles_totals_and_prompts_are_not_moves() {
         Total de movimentos: 1.023
         Discos: 2, Movimentos: 3
         Process finished with exit code 0",
+        |line| {
+            let lists =
+                [format!("{line}\nA B\nA C\nB C"), format!("{line}\n1 2\n1 3\n2 3\n{line}")];
+            lists
+                .iter()
+                .all(|list| checked("2", list).is_some_and(|it| it.moves == 3 && it.is_legal()))
+        },
     );
 }
 
 #[test]
 fn a_line_that_looks_like_a_move_is_never_dropped() {
-    all_read_as(
-        Err(Problem::Unreadable),
+    all(
         "A
         A ->
         A X
@@ -214,12 +223,9 @@ fn a_line_that_looks_like_a_move_is_never_dropped() {
         Move disk 1 from A to E
         Move disk 1 from left to right
         Move from source to target
-        1 3, 2",
-    );
-    all_read_as(Err(Problem::PegNumber), "0 2\n1 -> 5\nMove disk 1 from 0 to 2");
-    all_read_as(
-        Err(Problem::Ambiguous),
-        "A <-> C
+        1 3, 2
+        1 -> 5
+        A <-> C
         A ↔ C
         A->B->C->A
         A C, B, A B, C
@@ -229,5 +235,14 @@ fn a_line_that_looks_like_a_move_is_never_dropped() {
         Grupo B C
         #REF!,A,C
         mv 1 3",
+        |line| {
+            let lists = [
+                line.into(),
+                format!("A D\n{line}"),
+                format!("A D\n{line}\nD B"),
+                format!("{line}\nB D"),
+            ];
+            lists.iter().all(|list| checked("3", list).is_none())
+        },
     );
 }

@@ -6,32 +6,32 @@ import android.os.ParcelFileDescriptor.AutoCloseOutputStream
 import android.provider.DocumentsContract
 import android.provider.OpenableColumns
 import uniffi.hanoi_core.Input
+import uniffi.hanoi_core.PickedFile
 import java.io.File
 import java.io.FileNotFoundException
+import java.io.InputStream
 
 /** Copies to and from the places that the user picks. Slow: call it off the UI thread. */
 class Documents(private val context: Context) {
     private val resolver = context.contentResolver
 
-    /** Copies at most `limit` bytes into the cache. If it fails, no part of the copy is left. */
-    fun read(source: Uri, limit: Long): Input.Picked {
-        val name = column(source, OpenableColumns.DISPLAY_NAME) ?: source.lastPathSegment.orEmpty()
-        val copy = File.createTempFile("picked", null, File(context.cacheDir, "incoming").apply { mkdirs() })
-        runCatching {
-            (resolver.openInputStream(source) ?: throw FileNotFoundException(name)).use { input ->
-                copy.outputStream().use { output ->
-                    val buffer = ByteArray(64 shl 10)
-                    var left = limit
-                    while (left > 0) {
-                        val count = input.read(buffer, 0, minOf(left, buffer.size.toLong()).toInt())
-                        if (count < 0) break
-                        output.write(buffer, 0, count)
-                        left -= count
-                    }
+    /** Copies at most `limit` bytes in all into the cache. If it fails, no part of any copy is left. */
+    fun read(sources: List<Uri>, limit: Long): Input.Picked {
+        val folder = File(context.cacheDir, "incoming").apply { mkdirs() }
+        val copies = mutableListOf<File>()
+        var left = limit
+        return runCatching {
+            val files = sources.map { source ->
+                val name = column(source, OpenableColumns.DISPLAY_NAME) ?: source.lastPathSegment.orEmpty()
+                val copy = File.createTempFile("picked", null, folder).also(copies::add)
+                (resolver.openInputStream(source) ?: throw FileNotFoundException(name)).use {
+                    left -=
+                        it.copy(copy, left)
                 }
+                PickedFile(copy.path, name)
             }
-        }.onFailure { copy.delete() }.getOrThrow()
-        return Input.Picked(copy.path, name)
+            Input.Picked(files)
+        }.onFailure { copies.forEach(File::delete) }.getOrThrow()
     }
 
     /** If it fails, the empty file that the picker made is removed. One that the user had before is not. */
@@ -53,4 +53,17 @@ class Documents(private val context: Context) {
         resolver.query(document, arrayOf(name), null, null, null)?.use {
             if (it.moveToFirst()) it.getString(0) else null
         }
+}
+
+/** Returns how many bytes it copied. */
+private fun InputStream.copy(file: File, limit: Long): Long = file.outputStream().use { output ->
+    val buffer = ByteArray(64 shl 10)
+    var left = limit
+    while (left > 0) {
+        val count = read(buffer, 0, minOf(left, buffer.size.toLong()).toInt())
+        if (count < 0) break
+        output.write(buffer, 0, count)
+        left -= count
+    }
+    limit - left
 }

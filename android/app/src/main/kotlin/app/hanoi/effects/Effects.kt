@@ -100,7 +100,7 @@ class Effects(private val context: Context, private val session: Session, privat
             }
 
             is Effect.PickFile -> start {
-                val request = Picking.Open(effect.maxBytes.toLong() + 1, effect.resume)
+                val request = Picking.Open(effect.maxBytes.toLong() + 1, effect.resume, effect.several)
                 errands.pick(request)?.let { session.control(effect.reply, it) }
             }
 

@@ -55,7 +55,8 @@ class Errands(private val context: Context, private val worker: CoroutineDispatc
             val source = File(file.path)
             val create = Intent(Intent.ACTION_CREATE_DOCUMENT).setType(file.mime)
             val rest = Picking.Save(request.files.drop(index), request.thenEdit)
-            val target = document(create.putExtra(Intent.EXTRA_TITLE, source.name), rest) ?: return false
+            val target =
+                chosenDocuments(create.putExtra(Intent.EXTRA_TITLE, source.name), rest).firstOrNull() ?: return false
             withContext(worker) { documents.write(source, target) }
             val access = Intent.FLAG_GRANT_READ_URI_PERMISSION or Intent.FLAG_GRANT_WRITE_URI_PERMISSION
             if (request.thenEdit) choose(Intent(Intent.ACTION_EDIT).setDataAndType(target, file.mime).addFlags(access))
@@ -64,8 +65,9 @@ class Errands(private val context: Context, private val worker: CoroutineDispatc
     }
 
     suspend fun pick(request: Picking.Open): Input.Picked? {
-        val source = document(Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"), request) ?: return null
-        return withContext(worker) { documents.read(source, request.limit) }
+        val open = Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*")
+        val sources = chosenDocuments(open.putExtra(Intent.EXTRA_ALLOW_MULTIPLE, request.several), request)
+        return if (sources.isEmpty()) null else withContext(worker) { documents.read(sources, request.limit) }
     }
 
     // Its replacement needs a permission, and does not reach back to Android 8.
@@ -96,9 +98,12 @@ class Errands(private val context: Context, private val worker: CoroutineDispatc
         return chosen
     }
 
-    private suspend fun document(intent: Intent, purpose: Picking): Uri? {
+    /** The documents that the user chose. Several come as a clip, and one as the result's data. */
+    private suspend fun chosenDocuments(intent: Intent, purpose: Picking): List<Uri> {
         val result = ask(intent.addCategory(Intent.CATEGORY_OPENABLE), purpose)
-        return result.data?.data?.takeIf { result.resultCode == Activity.RESULT_OK }
+        val answer = result.data?.takeIf { result.resultCode == Activity.RESULT_OK } ?: return emptyList()
+        val clip = answer.clipData?.run { (0..<itemCount).mapNotNull { getItemAt(it).uri } }
+        return clip.orEmpty().ifEmpty { listOfNotNull(answer.data) }
     }
 
     private suspend fun ask(intent: Intent, purpose: Picking? = null): ActivityResult {

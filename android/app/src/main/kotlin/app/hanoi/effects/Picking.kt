@@ -7,7 +7,8 @@ import uniffi.hanoi_core.OutgoingFile
 sealed interface Picking {
     class Save(val files: List<OutgoingFile>, val thenEdit: Boolean) : Picking
 
-    class Open(val limit: Long, val resume: String) : Picking
+    /** `several` is not saved: it matters only in opening the picker. */
+    class Open(val limit: Long, val resume: String, val several: Boolean = false) : Picking
 
     fun writeTo(state: Bundle): Unit = when (this) {
         is Save -> {

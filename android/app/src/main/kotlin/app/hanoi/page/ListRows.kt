@@ -61,7 +61,8 @@ private fun RowView(row: ListRow) {
         if (row.lead.isNotEmpty() && leadBeside) {
             Text(row.lead, Modifier.widthIn(20.dp), muted, style = type.bodyMedium)
         }
-        row.icon?.let { GlyphIcon(it, tint = if (row.lit) ink else palette.primary.color) }
+        val accent = if (row.success) palette.hint else palette.primary
+        row.icon?.let { GlyphIcon(it, tint = if (row.lit) ink else accent.color) }
         row.disk?.let { SmallDisk(it) }
         Column(Modifier.weight(1f)) {
             if (!leadBeside) FittedText(row.lead, type.bodySmall, color = muted)

@@ -1,6 +1,7 @@
 package app.hanoi.harness
 
 import android.app.Activity
+import android.content.ClipData
 import android.content.Intent
 import android.content.pm.PackageManager
 import android.os.SystemClock
@@ -111,6 +112,13 @@ fun Device.type(label: String, text: String) {
 fun Device.answerPicker(file: File): Intent {
     file.createNewFile()
     return answer(Activity.RESULT_OK, Intent().setData(drive.address(file)))
+}
+
+fun Device.answerPickerWithAll(files: List<File>) {
+    val clip = ClipData.newRawUri(null, drive.address(files.first()))
+    files.drop(1).forEach { clip.addItem(ClipData.Item(drive.address(it))) }
+    val asked = answer(Activity.RESULT_OK, Intent().apply { clipData = clip })
+    check(asked.getBooleanExtra(Intent.EXTRA_ALLOW_MULTIPLE, false)) { "the picker takes only one file" }
 }
 
 /** Answers for the app that ours has opened, which covers it meanwhile. Returns what ours asked. */

@@ -99,7 +99,10 @@ class Tour(private val device: Device, private val pictures: File? = null) {
 
             "killed:", "alive:" -> if ((verb == "killed:") == (fate == Fate.KILLED)) step(rest)
 
-            "pick" -> answerPicker(workspace.resolve(rest))
+            "pick" -> workspace.resolve(rest).let {
+                it.listFiles()?.toList()?.let(::answerPickerWithAll)
+                    ?: answerPicker(it)
+            }
 
             "saved" -> saved(rest)
 
