@@ -36,14 +36,15 @@ final class FileTests: XCTestCase, @unchecked Sendable {
 
   @MainActor func testAClassIsMarkedFromSeveralFiles() async throws {
     let player = try Player()
-    for (name, list) in ["ana.txt": "AC AB CB AC BA BC AC", "bia.txt": "AC AC"] {
+    func tower(_ n: Int, _ a: String, _ b: String, _ c: String) -> String {
+      n == 0 ? "" : tower(n - 1, a, c, b) + "\(a) \(c)\n" + tower(n - 1, b, a, c)
+    }
+    for (name, list) in ["ana.txt": tower(5, "A", "B", "C"), "bia.txt": "AC AC"] {
       let file = player.home.url.appendingPathComponent(name)
       try Data(list.utf8).write(to: file)
       player.device.filesToPick.append(file)
     }
     player.open(.solve)
-    try player.press("One disk fewer")
-    try player.press("One disk fewer")
     try player.press("Check a list")
     try player.press("Open files")
     try await player.until { player.shows("Solved: 1 of 2") }

@@ -19,6 +19,7 @@ fn add(device: &mut Device, animal: &str) {
     device.press("New player");
     device.press(animal);
     device.press("Skip");
+    assert!(device.view.tabs.iter().all(|tab| tab.stack.len() == 1), "Players stays open");
 }
 
 fn switch(device: &mut Device, name: &str) {

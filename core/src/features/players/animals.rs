@@ -6,7 +6,7 @@ use crate::player::roster::Profile;
 use crate::scene::avatar::Animal;
 use crate::text::Localize;
 use crate::tr;
-use crate::ui::{Cx, Destination, Drawing, Screen, Ui};
+use crate::ui::{Cx, Drawing, Screen, Ui};
 
 pub struct Animals {
     /// Absent for a new player.
@@ -31,9 +31,7 @@ impl Screen for Animals {
             None => {
                 let added =
                     player.roster.change(|it| it.add(Profile { avatar, ..Profile::default() }));
-                if added.is_some_and(|id| player.switch_to(id, cx.now)) {
-                    cx.go(Destination::Play);
-                }
+                added.into_iter().for_each(|id| _ = player.switch_to(id, cx.now));
             }
         }
     }

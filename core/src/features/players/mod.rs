@@ -14,7 +14,7 @@ use crate::player::journey::{self, LEVELS};
 use crate::player::records_file::RecordsFile;
 use crate::player::roster::{self, Member};
 use crate::text::{Localize, Message};
-use crate::ui::{Cx, Drawing, Running, Screen, Step, Ui};
+use crate::ui::{Cx, Destination, Drawing, Running, Screen, Step, Ui};
 use crate::{msg, tr};
 
 #[derive(Default)]
@@ -22,6 +22,8 @@ pub struct Players {
     /// Each other player's stars on the journey, by id, once a job has read them.
     stars: BTreeMap<u32, u32>,
     counting: Option<Running<BTreeMap<u32, u32>>>,
+    /// Who was playing when a new player went to choose an animal.
+    before_adding: Option<u32>,
 }
 
 /// Each holds a player's id.
@@ -67,7 +69,10 @@ impl Screen for Players {
                     cx.close();
                 }
             }
-            Action::Add => cx.push(Animals { player: None }),
+            Action::Add => {
+                self.before_adding = Some(cx.shared.player.id());
+                cx.push(Animals { player: None });
+            }
             Action::Manage(id) => {
                 let mut choices = vec![
                     button(msg!("players-change"), Action::ChangeAnimal(id)),
@@ -103,6 +108,10 @@ impl Screen for Players {
     }
 
     fn shown(&mut self, cx: &mut Cx<Action>) {
+        if self.before_adding.take().is_some_and(|id| id != cx.shared.player.id()) {
+            cx.close();
+            return cx.go(Destination::Play);
+        }
         let (store, player) = (cx.shared.store.clone(), &cx.shared.player);
         let ids = player.roster.members.iter().map(|member| member.id);
         let others = Vec::from_iter(ids.filter(|&id| id != player.id()));
