@@ -23,8 +23,8 @@ struct BlockView: Themed {
         .overlay { FigureView(figure: figure, description: description).id(figure) }
     case .table(let columns, let lines):
       TableGrid(columns: columns, lines: lines)
-    case .code(let lines, let lit):
-      Listing(lines: lines, lit: lit.map { Int($0) })
+    case .code(let lines, let lit, let large):
+      Listing(lines: lines, lit: lit.map { Int($0) }, large: large)
     case .rows(let rows):
       RowList(rows: rows)
     case .buttons(let commands):

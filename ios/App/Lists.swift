@@ -122,6 +122,7 @@ struct TableGrid: Themed {
 struct Listing: Themed {
   let lines: [CodeLine]
   let lit: Int?
+  let large: Bool
   @Environment(AppModel.self) var model
 
   var body: some View {
@@ -130,7 +131,9 @@ struct Listing: Themed {
         ForEach(Array(lines.enumerated()), id: \.offset) { line($0.offset, $0.element) }
       }
     }
-    .font(.system(.footnote, design: .monospaced, weight: .regular)).padding(.vertical, 12)
+    .font(.system(large ? .body : .footnote, design: .monospaced, weight: .regular)).padding(
+      .vertical, 12
+    )
     .tile((palette.code, palette.onCode))
   }
 

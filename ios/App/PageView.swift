@@ -12,7 +12,7 @@ struct PageView: Themed {
       ForEach(Array(page.panes.enumerated()), id: \.offset) { item in
         let width = item.element.width.map { CGFloat($0) }
         PaneView(pane: item.element, reveal: page.reveal).frame(width: width)
-          .background(color(width == nil ? \.paper : \.card))
+          .background(color(width == nil || !page.fullScreen ? \.paper : \.card))
       }
     }
     .dynamicTypeSize(...(page.fullScreen ? DynamicTypeSize.xxxLarge : .accessibility5))

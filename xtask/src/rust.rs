@@ -12,10 +12,10 @@ pub fn test(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo test --package xtask").run()?;
     // The exhaustive checks of the solvers are too slow unoptimised.
     cmd!(sh, "cargo test --release --package hanoi-puzzle --lib -- --ignored").run()?;
-    // Plain `cargo test` needs nothing but Rust, so it leaves out the Python listing.
-    Ok(cmd!(sh, "cargo test --test product python -- --ignored").run()?)
+    // Plain `cargo test` needs nothing but Rust, so it leaves out the C and Python listings.
+    Ok(cmd!(sh, "cargo test --test product recursion -- --ignored").run()?)
 }
 
 pub fn bench(sh: &Shell) -> Result<()> {
-    Ok(cmd!(sh, "cargo bench").run()?)
+    Ok(cmd!(sh, "cargo bench --bench '*'").run()?)
 }

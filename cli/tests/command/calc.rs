@@ -3,7 +3,7 @@ use crate::{answer, hanoi};
 #[test]
 fn it_gives_the_count_the_times_and_the_factors() {
     let expected = "11 disks · Classic · Expert
-2,047 moves, at the least: 2¹¹ − 1
+2,047 moves minimum: 2¹¹ − 1
 34 minutes at 1 move a second
 11 minutes at 3 moves a second
 2,047 = 23 × 89

@@ -36,21 +36,27 @@ duration-power = { $value } × { $power } years
 
 ## The calculator
 
-calculate-size = Size
+calculate-size = Difficulty
 calculate-moves = { $moves ->
-    [1] move, at the least
-   *[other] moves, at the least
+    [1] move minimum
+   *[other] moves minimum
 }
 calculate-slow = at 1 move a second
 calculate-fast = at 3 moves a second
 calculate-own = at your pace of { $pace } moves a minute
 calculate-play = Play this size
 calculate-solve = See the solution
-calculate-rules-are = Rules: { $rules }
+calculate-rules-are =
+    Rules: { $rules ->
+        [cyclic] Cyclic
+        [row] In a row
+        [four-pegs] Four pegs
+       *[classic] Classic
+    }
 calculate-classic-note = From A to C, by any way you like
 calculate-cyclic-note = From A to C, only by A → B → C → A
 calculate-row-note = From A to C, only between neighbouring pegs
-calculate-four-pegs-note = From A to D, with two pegs to rest on
+calculate-four-pegs-note = From A to D, with two spare pegs
 cli-calc = Count the moves for a tower, and how long they take
 cli-calc-disks = The number of disks, from 1 to 64
 
@@ -60,7 +66,7 @@ ruler-classic = Each disk doubles the time
 ruler-cyclic = Each disk almost triples the time
 ruler-row = Each disk triples the time
 ruler-four-pegs = One more peg changes everything
-ruler-lead = At 1 move a second, how many disks it takes to fill:
+ruler-lead = Disks needed for a game to last, at 1 move a second:
 ruler-playable = 1 to { $disks } disks: playable
 ruler-legend = the legend’s tower
 ruler-spoken = A tower of { $disks } disks, as a ruler of time. The first { $playable } sizes can be played.
@@ -77,7 +83,7 @@ milestone-universe = the universe’s age
 
 mersenne-title = A Mersenne number
 mersenne-lead = Every count is one less than a power of two. Such numbers are named after Marin Mersenne, a French friar who looked for the primes among them.
-mersenne-one = This count is neither prime nor a product of primes.
+mersenne-one = 1 is neither prime nor composite.
 mersenne-prime = This count is prime: only 1 and itself divide it.
 mersenne-composite = This count is not prime.
 mersenne-surprise = { $disks } is prime, yet this count is not.
@@ -86,10 +92,7 @@ mersenne-surprise = { $disks } is prime, yet this count is not.
 
 sizes-title = Every size
 sizes-detail = Moves and time, from 1 to { $disks } disks
-sizes-lead = { $rules }: the fewest moves, and the time they take at 1 move a second.
+sizes-lead = The fewest moves, and the time they take at 1 move a second. Tap a size to see its solution.
 sizes-range = { $first } to { $last } disks
-sizes-disks = Disks
-sizes-moves = Moves
-sizes-time = Time
 calculate-why = Why 2ⁿ − 1?
 calculate-why-detail = Where the formula comes from

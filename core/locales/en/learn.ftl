@@ -74,6 +74,11 @@ recursion-second = { $smaller ->
 recursion-end = Every call has returned, and the stack is empty. Calls: { $calls }. Moves: { $moves }.
 recursion-stack = Call stack
 recursion-line = Line
+recursion-tree = Call tree
+recursion-tree-note = Calls with n = 0 are left out.
+recursion-tree-spoken = Calls finished: { $done }. Waiting or running: { $open }. Still to come: { $ahead }.
+recursion-output = Output
+recursion-no-output = Nothing has been printed yet.
 recursion-next-move = Skip to the next move
 recursion-language = Programming language
 recursion-idea-title = A function that calls itself
@@ -82,17 +87,26 @@ recursion-idea-stack = Each call waits at its line until the call it made has re
 recursion-program = The whole program
 recursion-program-lead = Run it on a computer, and it prints the moves for 3 disks.
 recursion-copy = Copy the program
+# Names in the programs: plain ASCII, and no keyword of any of their languages.
+listing-src = src
+listing-dst = dst
+listing-via = via
+listing-move = move
+listing-disk = disk
 
 ## The formula
 
 formula-spoken = The moves for { $disks } as a row of bars. The largest disk’s single move is in the middle, with { $half } on each side.
 formula-bars = Each bar is one move, and a taller bar is a larger disk. Add a disk: the whole picture appears twice, with one new move in the middle.
-formula-count-title = Counting the moves
-formula-count = Call T(n) the fewest moves for n disks. No disks take no moves. Any other tower takes three phases: n − 1 disks aside, the largest across, and n − 1 disks back.
-formula-closed-title = A shortcut
-formula-closed = Add 1 to each count and you get 1, 2, 4, 8, 16… That is no accident: adding 1 to both sides of the rule gives T(n) + 1 = 2 × (T(n − 1) + 1). So T(n) + 1 starts at 1 and doubles with every disk, which makes it 2ⁿ.
+formula-count-title = A way that works
+formula-count = Call T(n) the fewest moves for n disks. Zero disks need zero moves. Any other tower can be moved in three phases: n − 1 disks aside, the largest across, and n − 1 disks back. So T(n) is at most this:
+formula-closed-title = The closed formula
+formula-closed = Add 1 to each count and you get the powers of two: 1, 2, 4, 8, 16…
+formula-induction = Induction proves it for every n. It holds for n = 0, since 2⁰ − 1 = 0. And if it holds for n − 1, the recurrence gives T(n) = 2 × (2ⁿ⁻¹ − 1) + 1 = 2ⁿ − 1.
 formula-least-title = Why nothing is shorter
-formula-least = The largest disk has to move at least once. Before its first move, all the others must be piled on the one peg it is not using: that takes at least T(n − 1) moves. After its last move, they must all come back on top of it: at least T(n − 1) more. So no solution can beat 2T(n − 1) + 1, and the strategy takes exactly that many.
+formula-least = The largest disk has to move at least once. Before its first move, all the others must be piled on the one peg it is not using: that takes at least T(n − 1) moves. After its last move, they must all come back on top of it: at least T(n − 1) more. So T(n) is at least this:
+formula-recurrence-title = The recurrence
+formula-recurrence = The two bounds meet. A rule like this, which gives each value from the one before, is called a recurrence.
 formula-cost-title = Time and memory
 formula-cost = The program does a little work for each move, so its time doubles with each disk: it is O(2ⁿ). Yet it needs very little memory, O(n). The stack never holds more than n + 1 frames, one for each call from n down to 0.
 formula-moves = { $disks ->
@@ -100,10 +114,12 @@ formula-moves = { $disks ->
    *[other] moves for { $disks } disks
 }
 formula-frames = stack frames
+formula-further = Going further
+formula-further-detail = The Master theorem and Mersenne numbers
 formula-master-title = Why not the Master theorem?
-formula-master = The Master theorem solves rules of the form T(n) = aT(n/b) + f(n), where each call gets a fraction of the problem, such as a half. Here each call gets all of it but one disk. No fixed b turns n/b into n − 1, so the theorem does not apply.
+formula-master = The Master theorem solves recurrences of the form T(n) = aT(n/b) + f(n), where each call gets a fraction of the problem, such as a half. Here each call gets all of it but one disk. No fixed b turns n/b into n − 1, so the theorem does not apply.
 formula-mersenne-title = Mersenne numbers
-formula-mersenne = Numbers of the form 2ⁿ − 1 are called Mersenne numbers. One can be prime only if n is prime, and even that is not enough.
+formula-mersenne = Numbers of the form 2ⁿ − 1 are called Mersenne numbers, and are sequence A000225 in the On-Line Encyclopedia of Integer Sequences (OEIS). One can be prime only if n is prime: if d divides n, then 2ᵈ − 1 divides 2ⁿ − 1. Even a prime n is not enough.
 formula-mersenne-primes = Up to { $disks } disks, the count is prime just for n = { $exponents }.
 formula-calculate = Calculate any size
 
@@ -114,14 +130,14 @@ history-today = In the legend, priests are moving a tower of { $disks } disks. S
 history-made = moves made
 history-moved = of the { $disks } disks have ever moved
 history-left = still to go
-history-watch = Watch them work
+history-watch = Watch live
 history-lucas-title = A professor who never was
 history-lucas = The puzzle went on sale in Paris in 1883. Its box said that a Professor N. Claus de Siam had brought it from Tonkin, in today’s Vietnam, where the city of Hanoi stands. The leaflet claimed that it was played in China and Japan too.
 history-anagram-spoken = The letters of “{ $alias }”, rearranged, spell “{ $name }”.
 history-anagram = There was no such professor. Shuffle the letters of his name and you get Lucas d’Amiens: the real inventor was Édouard Lucas, a French mathematician born in Amiens.
 history-prize = The leaflet offered a million francs, and more, to anyone who moved a tower of { $disks } levels by hand. The money was safe:
 history-legend-title = The legend
-history-legend = The story was in print by 1884. In a temple at Benares, in India, stand three diamond needles with { $disks } disks of gold. Day and night the priests move them, one by one, never a larger on a smaller. When the last move is made, the temple will turn to dust and the world will end.
+history-legend = The leaflet of 1883 already told it, and Henri de Parville told it at greater length in 1884. In a temple at Benares, in India, the god Brahma set { $disks } disks of gold on one of three diamond needles. Day and night the priests move them, one by one, never a larger on a smaller. When the last move is made, the temple will turn to dust and the world will end.
 history-retold = Later tellers name the temple as Kashi Vishwanath, and say that the task trains the minds of young monks. It is a made-up tale, but it gave the puzzle two more names: the Tower of Brahma, and the end-of-the-world puzzle.
 history-safe = There is no need to worry. At one move a second the task takes { $time }, about { $times } times the age of the universe.
 history-science-title = From toy to test

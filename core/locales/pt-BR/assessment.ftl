@@ -10,7 +10,7 @@ assess-protocol-graded-a = Série graduada, forma A
 assess-protocol-graded-b = Série graduada, forma B
 assess-protocol-memory = De memória
 assess-summary-towers = 3 discos cinco vezes, depois 4 discos cinco vezes
-assess-summary-graded-a = 14 ensaios de 2 a 15 jogadas, com metas em torre e distribuídas
+assess-summary-graded-a = 14 ensaios de 2 a 15 jogadas; a meta é ora uma torre, ora discos espalhados
 assess-summary-graded-b = A forma A com os pinos permutados, para uma segunda sessão
 assess-summary-memory = 8 ensaios em que a meta desaparece após 5 segundos
 assess-summary-own =
@@ -22,8 +22,8 @@ assess-own = Seus protocolos
 assess-own-help = Salve uma planilha como CSV, com uma linha por ensaio e as colunas start (início) e goal (meta), como AAA e CCC. Colunas opcionais: move_limit, time_limit_s, attempts, preview_s, stop_after, show_moves, show_clock, allow_undo e allow_hint.
 assess-import = Importar protocolo
 assess-import-unreadable = Não foi possível ler o arquivo: { $cause }.
-assess-import-full = O app guarda até { $most } protocolos seus. Remova um antes.
-assess-caution = O app fornece medidas brutas, sem normas nem diagnóstico. As sessões ficam neste aparelho, fora de qualquer backup, e são apagadas se o app for desinstalado. Defina um bloqueio de tela: é ele que impede o acesso dos participantes aos resultados.
+assess-import-full = O aplicativo guarda até { $most } protocolos seus. Remova um antes.
+assess-caution = O aplicativo fornece medidas brutas, sem normas nem diagnóstico. As sessões ficam neste aparelho, fora de qualquer backup, e são apagadas se o aplicativo for desinstalado. Defina um bloqueio de tela: é ele que impede o acesso dos participantes aos resultados.
 
 ## Starting a sitting
 
@@ -60,22 +60,22 @@ assess-remove-confirm = Remover
 ## What the participant reads
 
 sitting-instructions = O que fazer
-sitting-task = Mova os discos até que fiquem como na figura da meta.
-sitting-rule-one = Mova um disco de cada vez, sempre o de cima. Arraste o disco ou toque no pino dele e depois em outro pino.
+sitting-task = Mova os discos até que fiquem como no modelo.
+sitting-rule-one = Mova um disco de cada vez, sempre o de cima. Arraste o disco com o dedo. Ou toque no disco e depois no pino para onde ele vai.
 sitting-rule-size = Um disco maior nunca pode ficar sobre um menor.
 sitting-plan = Faça o menor número de jogadas que conseguir.
 sitting-memory = Quando a meta aparecer sozinha, olhe com atenção: ela vai sumir, e você vai montá-la de memória.
-sitting-limits = Um desafio pode terminar antes se você usar jogadas demais ou demorar muito.
-sitting-undo = Quando houver o botão Desfazer, ele volta a sua última jogada. Isso também conta como jogada.
+sitting-limits = Cada desafio pode ter um limite de tempo e de jogadas.
+sitting-undo = Quando houver o botão Desfazer, ele desfaz sua última jogada. Isso também conta como jogada.
 sitting-hint = Quando houver o botão Dica, ele faz a próxima jogada por você.
 sitting-practise = Começar o treino
-sitting-solved = Pronto
+sitting-solved = Concluído
 sitting-move-limit = Acabaram as jogadas
 sitting-time-limit = Acabou o tempo
 sitting-skipped = Vamos em frente
 sitting-next-first = Esse foi o treino. Agora começam os desafios.
 sitting-next-trial = A seguir, outro desafio.
-sitting-next-attempt = Tente o mesmo desafio de novo, desde o início.
+sitting-next-attempt = Tente de novo, desde o início.
 sitting-next-memory = Memorize a meta: ela vai sumir.
 sitting-ready = Começar
 sitting-paused = Em pausa
@@ -85,8 +85,8 @@ sitting-continue = Continuar
 sitting-thanks = Terminamos
 sitting-thanks-detail = Agradecemos a participação. Por favor, devolva o aparelho.
 sitting-spoken-goal = A meta. { $pegs }.
-sitting-examiner = Para o aplicador
-sitting-examiner-open = Pausar e mostrar as opções do aplicador
+sitting-examiner = Para o examinador
+sitting-examiner-open = Pausar e mostrar as opções do examinador
 sitting-examiner-detail = A sessão está em pausa. O que foi feito até aqui fica registrado.
 sitting-skip = Pular este ensaio
 sitting-leave = Encerrar a sessão
@@ -94,22 +94,22 @@ sitting-leave = Encerrar a sessão
 ## Results
 
 assess-credential = Os resultados da avaliação são confidenciais
-assess-locked = Os resultados são bloqueados quando você sai deles e após cinco minutos sem uso.
+assess-locked = Os resultados voltam a ser bloqueados quando você sai desta tela e após cinco minutos sem uso.
 assess-unlock = Desbloquear
 assess-reading = Lendo as sessões
 assess-none = Não há sessões neste aparelho.
 assess-unreadable =
     { $files ->
-        [1] Uma sessão está danificada ou vem de uma versão mais nova do app. O arquivo foi mantido, mas a sessão não é listada nem exportada.
-       *[other] { $files } sessões estão danificadas ou vêm de uma versão mais nova do app. Os arquivos foram mantidos, mas as sessões não são listadas nem exportadas.
+        [1] Uma sessão está danificada ou vem de uma versão mais nova do aplicativo. O arquivo foi mantido, mas a sessão não é listada nem exportada.
+       *[other] { $files } sessões estão danificadas ou vêm de uma versão mais nova do aplicativo. Os arquivos foram mantidos, mas as sessões não são listadas nem exportadas.
     }
 assess-all-exported = Todas as sessões foram exportadas.
 assess-some-not-exported =
     { $sittings ->
-        [1] Uma sessão ainda não foi exportada. Se o app for desinstalado, ela será apagada.
-       *[other] { $sittings } sessões ainda não foram exportadas. Se o app for desinstalado, elas serão apagadas.
+        [1] Uma sessão ainda não foi exportada. Se o aplicativo for desinstalado, ela será apagada.
+       *[other] { $sittings } sessões ainda não foram exportadas. Se o aplicativo for desinstalado, elas serão apagadas.
     }
-assess-this-not-exported = Ainda não exportada. Se o app for desinstalado, ela será apagada.
+assess-this-not-exported = Ainda não exportada. Se o aplicativo for desinstalado, ela será apagada.
 assess-not-exported = Não exportada
 assess-search = Buscar código de participante
 assess-search-none = Nenhuma sessão tem esse código.
@@ -122,7 +122,7 @@ assess-ending-stop-rule =
         [1] Encerrada na primeira falha
        *[other] Encerrada após { $failures } falhas seguidas
     }
-assess-ending-left = Encerrada antes do fim pelo aplicador
+assess-ending-left = Encerrada antes do fim pelo examinador
 assess-ending-none = O final não foi salvo
 assess-unsaved = O fim da última sessão ainda não foi salvo e será perdido se o aplicativo fechar. Libere espaço e salve de novo, ou exporte essa sessão na página dela.
 assess-save-again = Salvar de novo
@@ -146,8 +146,8 @@ assess-column-show-moves = Com contagem
 assess-column-show-clock = Com relógio
 assess-column-outcome = Desfecho
 assess-column-moves = Jogadas
-assess-column-excess = A mais
-assess-column-first-move = 1ª jogada (s)
+assess-column-excess = Excedentes
+assess-column-first-move = Latência inicial (s)
 assess-column-total = Total (s)
 assess-column-violations = Violações
 assess-column-misses = Fora do pino
@@ -156,9 +156,9 @@ assess-column-hints = Dicas
 assess-column-time = Tempo (s)
 assess-column-event = Evento
 assess-outcome-solved = Resolvido
-assess-outcome-move-limit = Limite de jogadas
-assess-outcome-time-limit = Limite de tempo
-assess-outcome-skipped = Pulado
+assess-outcome-move-limit = Jogadas esgotadas
+assess-outcome-time-limit = Tempo esgotado
+assess-outcome-skipped = Pulado pelo examinador
 assess-outcome-left = Inacabado
 assess-interrupted-note = { "*" } Interrompido. Os tempos não incluem a pausa.
 assess-table-note = Violação é pôr um disco maior sobre um menor. Nem as violações nem os discos largados fora do pino contam como jogadas. Uma letra indica nova tentativa, como em 3b.

@@ -38,7 +38,7 @@ duration-power = { $value } × { $power } anos
 
 ## The calculator
 
-calculate-size = Tamanho
+calculate-size = Dificuldade
 calculate-moves = { $moves ->
     [1] jogada, no mínimo
    *[other] jogadas, no mínimo
@@ -48,7 +48,13 @@ calculate-fast = a 3 jogadas por segundo
 calculate-own = no seu ritmo, de { $pace } jogadas por minuto
 calculate-play = Jogar esta torre
 calculate-solve = Ver a solução
-calculate-rules-are = Regras: { $rules }
+calculate-rules-are =
+    Variante: { $rules ->
+        [cyclic] cíclica
+        [row] em linha
+        [four-pegs] quatro pinos
+       *[classic] clássica
+    }
 calculate-classic-note = De A para C, por qualquer caminho
 calculate-cyclic-note = De A para C, só no sentido A → B → C → A
 calculate-row-note = De A para C, só entre pinos vizinhos
@@ -62,7 +68,7 @@ ruler-classic = Cada disco dobra o tempo
 ruler-cyclic = Cada disco quase triplica o tempo
 ruler-row = Cada disco triplica o tempo
 ruler-four-pegs = Um pino a mais muda tudo
-ruler-lead = A 1 jogada por segundo, quantos discos alcançam:
+ruler-lead = Discos necessários para o jogo durar, a 1 jogada por segundo:
 ruler-playable = 1 a { $disks } discos: jogáveis
 ruler-legend = a torre da lenda
 ruler-spoken = Uma torre de { $disks } discos, como régua do tempo. Dá para jogar os { $playable } primeiros tamanhos.
@@ -79,7 +85,7 @@ milestone-universe = a idade do universo
 
 mersenne-title = Um número de Mersenne
 mersenne-lead = Todo mínimo é uma potência de dois menos um. Esses números levam o nome de Marin Mersenne, um frade francês que procurou os primos entre eles.
-mersenne-one = Este número não é primo nem produto de primos.
+mersenne-one = O número 1 não é primo nem composto.
 mersenne-prime = Este número é primo: só é divisível por 1 e por ele mesmo.
 mersenne-composite = Este número não é primo.
 mersenne-surprise = { $disks } é primo, mas este número não é.
@@ -88,10 +94,7 @@ mersenne-surprise = { $disks } é primo, mas este número não é.
 
 sizes-title = Todos os tamanhos
 sizes-detail = Jogadas e tempo, de 1 a { $disks } discos
-sizes-lead = { $rules }: o mínimo de jogadas e o tempo que elas levam a 1 jogada por segundo.
+sizes-lead = O mínimo de jogadas e o tempo que elas levam, a 1 jogada por segundo. Toque em um tamanho para ver a solução.
 sizes-range = De { $first } a { $last } discos
-sizes-disks = Discos
-sizes-moves = Jogadas
-sizes-time = Tempo
 calculate-why = Por que 2ⁿ − 1?
 calculate-why-detail = De onde vem a fórmula

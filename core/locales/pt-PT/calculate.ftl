@@ -35,7 +35,7 @@ duration-power = { $value } × { $power } anos
 
 ## The calculator
 
-calculate-size = Tamanho
+calculate-size = Dificuldade
 calculate-moves = { $moves ->
     [1] jogada, no mínimo
    *[other] jogadas, no mínimo
@@ -45,7 +45,13 @@ calculate-fast = a 3 jogadas por segundo
 calculate-own = ao teu ritmo, de { $pace } jogadas por minuto
 calculate-play = Jogar esta torre
 calculate-solve = Ver a solução
-calculate-rules-are = Regras: { $rules }
+calculate-rules-are =
+    Variante: { $rules ->
+        [cyclic] cíclica
+        [row] em linha
+        [four-pegs] quatro hastes
+       *[classic] clássica
+    }
 calculate-classic-note = De A para C, por qualquer caminho
 calculate-cyclic-note = De A para C, só no sentido A → B → C → A
 calculate-row-note = De A para C, só entre hastes vizinhas
@@ -59,7 +65,7 @@ ruler-classic = Cada disco duplica o tempo
 ruler-cyclic = Cada disco quase triplica o tempo
 ruler-row = Cada disco triplica o tempo
 ruler-four-pegs = Mais uma haste muda tudo
-ruler-lead = A 1 jogada por segundo, quantos discos alcançam:
+ruler-lead = Discos necessários para o jogo durar, a 1 jogada por segundo:
 ruler-playable = 1 a { $disks } discos: jogáveis
 ruler-legend = a torre da lenda
 ruler-spoken = Uma torre de { $disks } discos, como régua do tempo. Podes jogar os { $playable } primeiros tamanhos.
@@ -76,7 +82,7 @@ milestone-universe = a idade do universo
 
 mersenne-title = Um número de Mersenne
 mersenne-lead = Cada mínimo é uma potência de dois menos um. Estes números devem o nome a Marin Mersenne, um frade francês que procurou os primos entre eles.
-mersenne-one = Este número não é primo nem produto de primos.
+mersenne-one = O número 1 não é primo nem composto.
 mersenne-prime = Este número é primo: só é divisível por 1 e por si próprio.
 mersenne-composite = Este número não é primo.
 mersenne-surprise = { $disks } é primo, mas este número não é.
@@ -85,10 +91,7 @@ mersenne-surprise = { $disks } é primo, mas este número não é.
 
 sizes-title = Todos os tamanhos
 sizes-detail = Jogadas e tempo, de 1 a { $disks } discos
-sizes-lead = { $rules }: o mínimo de jogadas e o tempo que demoram a 1 jogada por segundo.
+sizes-lead = O mínimo de jogadas e o tempo que demoram, a 1 jogada por segundo. Toca num tamanho para ver a solução.
 sizes-range = De { $first } a { $last } discos
-sizes-disks = Discos
-sizes-moves = Jogadas
-sizes-time = Tempo
 calculate-why = Porquê 2ⁿ − 1?
 calculate-why-detail = De onde vem a fórmula

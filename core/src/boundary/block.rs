@@ -43,6 +43,8 @@ pub enum BlockKind {
     Code {
         lines: Vec<CodeLine>,
         lit: Option<u32>,
+        /// About 17 points, for a projector, and not 13.
+        large: bool,
     },
     Rows {
         rows: Vec<ListRow>,

@@ -20,7 +20,7 @@ pub struct Page {
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Pane {
-    /// With a width it is a side panel, on the palette's `card`. The others share what is left.
+    /// Panes with none share what is left. On a full screen, one with a width is on the palette's `card`.
     pub width: Option<f32>,
     pub head: Vec<Panel>,
     pub body: PaneBody,

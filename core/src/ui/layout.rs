@@ -7,12 +7,15 @@ use crate::boundary::{BlockKind, Margin, Page, Pane, PaneBody, Panel, Reveal, Ta
 pub const GAP: f32 = 12.0;
 /// As wide as a column of text reads well.
 pub const READING_WIDTH: f32 = 680.0;
+/// The most that a column of text takes beside a figure.
+const SIDE_WIDTH: f32 = 480.0;
 
 // About what a shell's chrome takes. Being a little out costs some margin, and hides nothing.
 const RAIL_WIDTH: f32 = 88.0;
 const TAB_BAR_HEIGHT: f32 = 64.0;
 const STATUS_BAR_HEIGHT: f32 = 24.0;
 const TITLE_HEIGHT: f32 = 56.0;
+const CONTROL_HEIGHT: f32 = 68.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Size {
@@ -57,6 +60,12 @@ impl Window {
         }
     }
 
+    /// What is left under the title for two columns, where a page has them.
+    pub fn columns_height(self) -> Option<f32> {
+        let room = self.room(ScreenFlags::default());
+        is_wide(room).then_some(room.height - TITLE_HEIGHT)
+    }
+
     /// About how wide a panel is, in a page that takes two columns where it can.
     pub fn column_width(self) -> f32 {
         let room = self.room(ScreenFlags::default());
@@ -90,7 +99,9 @@ pub enum Layout {
     /// One scrolling column, no wider than reads well.
     #[default]
     Column,
-    /// As `Column`, but the first panel stays in view: beside the rest where there is room.
+    /// As `Column`, but where there is room the first panel's figure fills a pane beside the rest.
+    Beside,
+    /// As `Beside`, and otherwise the first panel stays in view above the rest.
     Split,
     /// As `Column`, but where there is room this many panels stand beside the rest.
     Columns(usize),
@@ -108,11 +119,14 @@ impl Outline {
         keep_figures_within(room.height - TITLE_HEIGHT - 2.0 * GAP, &mut panels);
         let column = Margin { bottom: GAP, ..centred(READING_WIDTH, room.width) };
         let panes = match layout {
-            Layout::Split if panels.len() > 1 => split(panels, column, room),
+            Layout::Beside | Layout::Split if is_wide(room) && panels.len() > 1 => {
+                beside(panels, room)
+            }
+            Layout::Split if panels.len() > 1 => vec![pinned(panels, column)],
             Layout::Columns(first) if is_wide(room) && first < panels.len() => {
                 side_by_side(panels, first, if untitled { GAP } else { 0.0 })
             }
-            Layout::Column | Layout::Columns(_) | Layout::Split => {
+            Layout::Column | Layout::Columns(_) | Layout::Beside | Layout::Split => {
                 vec![scrolling(None, spaced(panels, column))]
             }
             Layout::Stage { figure, description } => vec![Pane {
@@ -148,18 +162,30 @@ pub fn spaced(panels: Vec<Panel>, margin: Margin) -> Vec<Panel> {
     panels.into_iter().map(|panel| Panel { margin, ..panel }).collect()
 }
 
-pub fn is_wide(room: Size) -> bool {
+fn is_wide(room: Size) -> bool {
     room.width >= 540.0 && room.width > room.height
 }
 
-fn split(all: Vec<Panel>, column: Margin, room: Size) -> Vec<Pane> {
-    if !is_wide(room) {
-        // The keyboard changes the height on offer, which must not move a field that is in use.
-        let has_field = all[0].blocks.iter().any(|it| matches!(it.kind, BlockKind::Field { .. }));
-        let mut panels = spaced(all, column);
-        return vec![scrolling((!has_field).then(|| panels.remove(0)), panels)];
+fn pinned(all: Vec<Panel>, column: Margin) -> Pane {
+    // The keyboard changes the height on offer, which must not move a field that is in use.
+    let has_field = all[0].blocks.iter().any(|it| matches!(it.kind, BlockKind::Field { .. }));
+    let mut panels = spaced(all, column);
+    scrolling((!has_field).then(|| panels.remove(0)), panels)
+}
+
+fn beside(mut all: Vec<Panel>, room: Size) -> Vec<Pane> {
+    let controls = (all[0].blocks.len() - 1) as f32 * CONTROL_HEIGHT;
+    let height = room.height - TITLE_HEIGHT - 3.0 * GAP - controls;
+    for block in &mut all[0].blocks {
+        if let BlockKind::Figure { min_height, max_height, .. } = &mut block.kind {
+            *min_height = min_height.max(height);
+            *max_height = max_height.max(height);
+        }
     }
-    side_by_side(all, 1, 0.0)
+    let mut panes = side_by_side(all, 1, 0.0);
+    // On a projector, the figure takes what the words do not need.
+    panes[1].width = (room.width > 2.0 * SIDE_WIDTH).then_some(SIDE_WIDTH);
+    panes
 }
 
 /// `top` is the space over the second pane.

@@ -10,7 +10,7 @@ fn calculator(locale: &str) -> Device {
 }
 
 fn pick(device: &mut Device, disks: u8) {
-    let label = if device.view.language == "en" { "Size" } else { "Tamanho" };
+    let label = if device.view.language == "en" { "Difficulty" } else { "Dificuldade" };
     device.slide(label, f64::from(disks - 1) / 63.0);
 }
 
@@ -128,7 +128,7 @@ fn the_rulers_labels_never_overlap_or_leave_it() {
 fn a_classic_count_is_prime_or_factored() {
     let mut device = calculator("en");
     for (disks, verdict) in [
-        (1, "This count is neither prime nor"),
+        (1, "1 is neither prime nor"),
         (2, "This count is prime"),
         (6, "63 = 3² × 7\nThis count is not prime."),
         (11, "2,047 = 23 × 89\n11 is prime, yet this count is not."),
@@ -146,7 +146,7 @@ fn every_rule_set_has_its_own_count() {
     let mut device = calculator("en");
     for (rules, count) in [
         ("Cyclic", "24,959 moves"),
-        ("In a row", "59,048 moves, at the least: 3¹⁰"),
+        ("In a row", "59,048 moves minimum: 3¹⁰"),
         ("Four pegs", "49 moves"),
     ] {
         choose_rules(&mut device, rules);
@@ -164,25 +164,17 @@ fn the_table_lists_every_size_and_lights_the_chosen_one() {
     let mut device = calculator("en");
     pick(&mut device, 20);
     device.press("Every size");
-    let tables = device.blocks().into_iter();
-    let lines: Vec<_> = tables
-        .flat_map(|block| if let BlockKind::Table { lines, .. } = block { lines } else { vec![] })
-        .collect();
-    assert_eq!(lines.len(), 64);
-    for (disks, line) in (1..).zip(&lines) {
-        assert_eq!(line.cells[0], disks.to_string());
-        assert_eq!(line.cells[1].replace(',', ""), ((1u128 << disks) - 1).to_string());
-        assert_eq!(line.lit, disks == 20);
+    let rows = device.rows();
+    assert_eq!(rows.len(), 64);
+    for (disks, row) in (1..).zip(&rows) {
+        assert_eq!(row.lead, disks.to_string());
+        let moves = String::from_iter(row.title.matches(char::is_numeric));
+        assert_eq!(moves, ((1u128 << disks) - 1).to_string());
+        assert_eq!(row.lit, disks == 20);
     }
-    device.assert_shows("20 | 1,048,575 | 12 days");
-
-    let mut longer = calculator("en");
-    choose_rules(&mut longer, "In a row");
-    longer.press("Every size");
-    assert!(longer.stat("64 disks: 1.09 × 10²³ years").is_some(), "{}", longer.words());
-
-    device.change_system(|system| system.font_scale = 2.0);
-    assert_eq!(device.stat("64 disks: 585 billion years").unwrap(), "18,446,744,073,709,551,615");
+    assert_eq!([&rows[10].detail, &rows[19].detail], ["34 minutes · Expert", "12 days"]);
+    device.press("2,047 moves");
+    device.assert_shows("Shortest solution: 2,047 moves");
 }
 
 #[test]

@@ -82,9 +82,19 @@ fn a_page_keeps_its_board_beside_the_rest_only_in_a_wide_window() {
 fn text_stays_at_a_width_that_reads_well() {
     let mut device = Device::new();
     device.resize(1280.0, 800.0);
-    device.open_tab(TabId::Learn);
+    device.open_tab(TabId::More);
     let margin = panels(device.page())[0].margin;
     assert_eq!((1280.0 - 88.0 - margin.start - margin.end, margin.start), (656.0, margin.end));
+}
+
+#[test]
+fn on_a_projector_a_lessons_figure_reaches_down_the_screen() {
+    for name in ["The rules", "The strategy", "The formula", "History and legend"] {
+        let mut device = crate::learn::lesson(name);
+        device.resize(1280.0, 800.0);
+        let BlockKind::Figure { min_height, .. } = device.blocks()[0] else { panic!("{name}") };
+        assert!((540.0..700.0).contains(&min_height), "{name}: {min_height}");
+    }
 }
 
 #[test]

@@ -113,6 +113,8 @@ fn the_formula_follows_the_number_of_disks() {
     assert!(shows_equation(&device, "T(5) = 15 + 1 + 15 = 31"));
     device.assert_shows("5 | 31 | 32 = 2⁵");
     assert_eq!(device.stat("stack frames").unwrap(), "6");
+    device.assert_hides("Mersenne numbers, and");
+    device.toggle("Going further");
     device.assert_shows("n = 2, 3, 5, 7, 13, 17, 19, 31, 61.");
     (0..4).for_each(|_| device.press("One disk fewer"));
     assert!(shows_equation(&device, "T(1) = 0 + 1 + 0 = 1"));
@@ -127,14 +129,14 @@ fn the_priests_have_made_a_move_a_second_since_1883() {
     assert!(device.pegs()[0].contains("disks 64, 63,") && !device.pegs()[0].contains(" 33,"));
     device.assert_shows("585 billion years, about 40 times the age of the universe");
 
-    device.press("Watch them work");
+    device.press("Watch live");
     device.wait(3000);
     assert_eq!(device.stat("moves made").unwrap(), "4,545,460,803");
     device.press("Pause");
     assert_eq!(device.wake, Wake::Never);
 
     device.change_system(|system| system.unix_ms = -3_000_000_000_000);
-    device.press("Watch them work");
+    device.press("Watch live");
     assert_eq!(device.stat("moves made").unwrap(), "0");
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use hanoi_core::boundary::{BlockKind, Effect};
+use hanoi_core::boundary::{BlockKind, Effect, Input};
 use hanoi_puzzle::solve::Solution;
 use hanoi_puzzle::{Puzzle, Variant};
 use hanoi_tests::Device;
@@ -45,7 +45,7 @@ fn run(command: &mut Command) -> Vec<String> {
 /// The text of the lit line, and its number.
 fn lit_line(device: &Device) -> Option<(String, u32)> {
     device.blocks().into_iter().find_map(|block| match block {
-        BlockKind::Code { lines, lit: Some(lit) } => Some((
+        BlockKind::Code { lines, lit: Some(lit), .. } => Some((
             lines[lit as usize].spans.iter().map(|span| span.text.as_str()).collect(),
             lit + 1,
         )),
@@ -59,28 +59,69 @@ fn call_stack(device: &Device) -> Vec<String> {
     device.blocks().into_iter().flat_map(lines).map(|line| line.cells.join(" ")).collect()
 }
 
-/// The Kotlin and Swift tests compare their programs with this file.
+/// The Java, Kotlin and Swift tests compare their programs with this file.
 #[test]
 fn the_expected_output_is_the_solvers() {
     let expected = fs::read_to_string(listing("output.txt")).unwrap();
     assert_eq!(expected.lines().collect::<Vec<_>>(), solvers_moves(3));
 }
 
-#[test]
-fn the_rust_listing_prints_the_solvers_moves() {
+/// The program as a reader of each language copies it, in a file, and what it must print.
+fn copies(
+    language: &str,
+    file: &str,
+    folder: &Path,
+) -> impl Iterator<Item = (PathBuf, Vec<String>)> {
+    [("en", "disk"), ("pt-BR", "disco"), ("pt-PT", "disco")].into_iter().map(
+        move |(locale, disk)| {
+            let mut device = lesson("Recursion");
+            device.choose(language);
+            let copy =
+                device.buttons().into_iter().find(|it| it.label == "Copy the program").unwrap();
+            device.change_system(|system| system.locales = vec![locale.into()]);
+            device.control(copy.action, Input::Press);
+            let Some(Effect::CopyText { text }) = device.effects.pop() else { panic!("no copy") };
+            assert_eq!(text.contains("origem, auxiliar, destino"), locale != "en", "{text}");
+            fs::write(folder.join(file), text).unwrap();
+            (
+                folder.join(file),
+                solvers_moves(3).iter().map(|it| it.replace("disk", disk)).collect(),
+            )
+        },
+    )
+}
+
+fn assert_compiled_program_solves(language: &str, file: &str, compiler: &[&str]) {
     let folder = tempfile::tempdir().unwrap();
     let program = folder.path().join("hanoi").with_extension(std::env::consts::EXE_EXTENSION);
-    run(Command::new("rustc")
-        .args(["-D", "warnings", "-o"])
-        .arg(&program)
-        .arg(listing("hanoi.rs")));
-    assert_eq!(run(&mut Command::new(program)), solvers_moves(3));
+    for (source, moves) in copies(language, file, folder.path()) {
+        run(Command::new(compiler[0]).args(&compiler[1..]).arg("-o").arg(&program).arg(source));
+        assert_eq!(run(&mut Command::new(&program)), moves);
+    }
+}
+
+#[test]
+fn the_rust_listing_prints_the_solvers_moves() {
+    assert_compiled_program_solves("Rust", "hanoi.rs", &["rustc", "-D", "warnings"]);
+}
+
+#[test]
+#[ignore = "needs a C compiler; `cargo xtask test` runs it"]
+fn the_c_listing_prints_the_solvers_moves() {
+    assert_compiled_program_solves(
+        "C",
+        "hanoi.c",
+        &["cc", "-std=c99", "-Wall", "-Wextra", "-Werror"],
+    );
 }
 
 #[test]
 #[ignore = "needs python3; `cargo xtask test` runs it"]
 fn python_prints_the_solvers_moves_by_the_steps_that_the_lesson_shows() {
-    assert_eq!(run(Command::new("python3").arg(listing("hanoi.py"))), solvers_moves(3));
+    let folder = tempfile::tempdir().unwrap();
+    for (source, moves) in copies("Python", "hanoi.py", folder.path()) {
+        assert_eq!(run(Command::new("python3").arg(source)), moves);
+    }
     let mut device = lesson("Recursion");
     for stack in run(Command::new("python3").args(["-c", PYTHON_TRACER]).arg(listing("hanoi.py"))) {
         assert_eq!(call_stack(&device).join("; "), stack);
@@ -116,6 +157,16 @@ fn each_language_lights_its_own_lines() {
             ["hanoi(1, 'C', 'B', 'A') 6", "hanoi(2, 'A', 'B', 'C') 7", "hanoi(3, 'A', 'C', 'B') 5"],
         ),
         (
+            "C",
+            "hanoi.c",
+            ["hanoi(1, 'C', 'B', 'A') 6", "hanoi(2, 'A', 'B', 'C') 7", "hanoi(3, 'A', 'C', 'B') 5"],
+        ),
+        (
+            "Java",
+            "Hanoi.java",
+            ["hanoi(1, 'C', 'B', 'A') 6", "hanoi(2, 'A', 'B', 'C') 7", "hanoi(3, 'A', 'C', 'B') 5"],
+        ),
+        (
             "Kotlin",
             "Hanoi.kt",
             ["hanoi(1, 'C', 'B', 'A') 6", "hanoi(2, 'A', 'B', 'C') 7", "hanoi(3, 'A', 'C', 'B') 5"],
@@ -125,7 +176,8 @@ fn each_language_lights_its_own_lines() {
         let mut device = lesson("Recursion");
         device.choose(language);
         while let Some((line, number)) = lit_line(&device) {
-            assert_eq!(Some(line.as_str()), source.lines().nth(number as usize - 1));
+            let mut function = source.lines().skip_while(|line| !line.contains("hanoi("));
+            assert_eq!(Some(line.trim()), function.nth(number as usize - 1).map(str::trim));
             let said = [
                 ("A new call begins", "n == 0"),
                 ("returns at once", "return"),
@@ -181,4 +233,41 @@ fn skipping_stops_before_each_move_and_the_run_can_start_again() {
     device.assert_shows("Every call has returned");
     device.press("Start again");
     assert_eq!(device.pegs()[0], "Peg A: disks 3, 2, 1, from the bottom up");
+}
+
+#[test]
+fn autoplay_and_keys_step_the_program_and_its_output_tree_and_arguments_follow() {
+    let mut device = lesson("Recursion");
+    device.assert_shows("Nothing has been printed yet.");
+    device.assert_shows("Calls finished: 0. Waiting or running: 1. Still to come: 6.");
+    device.keys(&"s".repeat(19));
+    device.keys("u");
+    device.assert_shows("19 of 45");
+    let arguments = ["n", "src", "dst", "via"].map(|name| device.stat(name).unwrap());
+    assert_eq!(arguments, ["1", "C", "B", "A"]);
+    device.assert_shows("Calls finished: 1. Waiting or running: 3. Still to come: 3.");
+    assert_eq!(output(&device), solvers_moves(3)[..2]);
+
+    device.keys("p");
+    device.wait(2200);
+    device.press("Pause");
+    device.wait(5000);
+    device.assert_shows("24 of 45");
+    device.press("Play");
+    device.wait(20_000);
+    assert_eq!(output(&device), solvers_moves(3));
+    device.assert_shows("Calls finished: 7. Waiting or running: 0. Still to come: 0.");
+    assert!(device.can_press("Play"));
+    device.keys("n");
+    device.assert_shows("1 of 45");
+}
+
+fn output(device: &Device) -> Vec<String> {
+    let code = |block| if let BlockKind::Code { lines, .. } = block { lines } else { vec![] };
+    let lines = device.blocks().into_iter().flat_map(code);
+    lines
+        .flat_map(|line| line.spans)
+        .map(|span| span.text)
+        .filter(|it| it.starts_with("disk "))
+        .collect()
 }

@@ -189,7 +189,7 @@ fn a_position_goes_to_the_game_and_back() {
     assert_eq!(device.stat("Minimum").unwrap(), "3");
     device.tap_pegs("BA");
     device.open_tab(TabId::Solve);
-    device.press("From my game");
+    device.press("Use my game");
     device.assert_shows("Shortest solution: 2 moves");
     device.assert_shows("counts as help");
     device.open_tab(TabId::Play);
@@ -213,7 +213,7 @@ fn looking_at_the_games_solution_does_not_run_its_clock() {
     device.keys("AC");
     device.wait(2000);
     device.open_tab(TabId::Solve);
-    device.press("From my game");
+    device.press("Use my game");
     device.wait(600_000);
     device.open_tab(TabId::Play);
     assert_eq!(device.stat("Time").unwrap(), "0:02");

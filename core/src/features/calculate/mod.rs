@@ -100,7 +100,7 @@ impl Screen for Calculate {
         self.answer(ui);
 
         ui.card("rules");
-        let rules = tr!(text, "calculate-rules-are", rules = variant.localize(&text));
+        let rules = tr!(text, "calculate-rules-are", rules = variant.id());
         let (note, growth) = match variant {
             Variant::Classic => (msg!("calculate-classic-note"), msg!("ruler-classic")),
             Variant::Cyclic => (msg!("calculate-cyclic-note"), msg!("ruler-cyclic")),

@@ -1,17 +1,17 @@
-//! The table of every size.
+//! The table of every size. Each row leads to its solution.
 
 use std::ops::RangeInclusive;
 
-use hanoi_puzzle::{MAX_DISKS, MAX_PLAYABLE_DISKS, Variant};
+use hanoi_puzzle::{MAX_DISKS, MAX_PLAYABLE_DISKS, Puzzle, Variant};
 
-use crate::boundary::{ColumnStyle, Input, Stat, TableHead, TableLine};
-use crate::text::Localize;
-use crate::ui::{Cx, Screen, Ui};
+use crate::boundary::{Input, ListRow};
+use crate::calculator::Facts;
+use crate::ui::parts::puzzles::joined;
+use crate::ui::{Cx, Destination, Screen, Ui};
 use crate::{calculator, tr};
 
-/// A table each, so that the longest numbers do not set the width of the shortest.
-const GROUPS: [RangeInclusive<u8>; 4] =
-    [1..=MAX_PLAYABLE_DISKS, MAX_PLAYABLE_DISKS + 1..=32, 33..=48, 49..=MAX_DISKS];
+const GROUPS: [RangeInclusive<u8>; 2] =
+    [1..=MAX_PLAYABLE_DISKS, MAX_PLAYABLE_DISKS + 1..=MAX_DISKS];
 
 pub struct Sizes {
     pub variant: Variant,
@@ -19,41 +19,41 @@ pub struct Sizes {
 }
 
 impl Screen for Sizes {
-    type Action = ();
+    /// The number of disks to solve.
+    type Action = u8;
 
-    fn page(&self, ui: &mut Ui<()>) {
+    fn page(&self, ui: &mut Ui<u8>) {
         let text = ui.text;
         ui.title(tr!(text, "sizes-title"));
         ui.plain("lead");
-        ui.muted(tr!(text, "sizes-lead", rules = self.variant.localize(&text)));
-        let line = |disks: u8| {
-            let moves = calculator::moves(self.variant, disks);
-            let cells = vec![disks.to_string(), text.number(moves), text.duration(moves)];
-            TableLine { cells, lit: disks == self.chosen }
-        };
-        let tile = |disks: u8| {
-            let moves = calculator::moves(self.variant, disks);
-            let size = tr!(text, "play-size", disks = disks);
-            let label = format!("{size}: {}", text.duration(moves));
-            Stat { value: text.number(moves), label, prominent: disks == self.chosen }
-        };
+        ui.paragraph(tr!(text, "calculate-rules-are", rules = self.variant.id()));
+        ui.muted(tr!(text, "sizes-lead"));
         for group in GROUPS {
             ui.card(&format!("from-{}", group.start()));
             ui.heading(tr!(text, "sizes-range", first = group.start(), last = group.end()));
-            // A table would cut the long counts off, and tiles fit them.
-            let longest = calculator::moves(self.variant, *group.end());
-            if ui.has_large_font() || longest > u64::MAX.into() {
-                ui.stats(group.map(tile).collect());
-                continue;
-            }
-            let columns = vec![
-                TableHead::new(tr!(text, "sizes-disks"), ColumnStyle::Numbers),
-                TableHead::new(tr!(text, "sizes-moves"), ColumnStyle::Numbers),
-                TableHead::new(tr!(text, "sizes-time"), ColumnStyle::Words),
-            ];
-            ui.table(columns, group.map(line).collect());
+            ui.rows(group.map(|disks| self.row(disks, ui)).collect());
         }
     }
 
-    fn act(&mut self, (): (), _: Input, _: &mut Cx<()>) {}
+    fn act(&mut self, disks: u8, _: Input, cx: &mut Cx<u8>) {
+        cx.go(Destination::Solve(Puzzle::tower(self.variant, disks.clamp(1, MAX_DISKS))));
+    }
+}
+
+impl Sizes {
+    fn row(&self, disks: u8, ui: &Ui<u8>) -> ListRow {
+        let (text, moves) = (ui.text, calculator::moves(self.variant, disks));
+        // Past the board's sizes, the heading says all that a band would.
+        let band = (disks <= MAX_PLAYABLE_DISKS)
+            .then(|| Facts::new(self.variant, disks).difficulty(&text));
+        ListRow {
+            lead: disks.to_string(),
+            title: tr!(text, "puzzle-moves", moves = moves),
+            detail: joined([Some(text.duration(moves)), band]),
+            lit: disks == self.chosen,
+            leads_on: true,
+            action: Some(ui.token(disks)),
+            ..ListRow::default()
+        }
+    }
 }

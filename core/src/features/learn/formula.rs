@@ -12,7 +12,7 @@ use crate::calculator::{Facts, mersenne};
 use crate::scene::Canvas;
 use crate::text::duration::power;
 use crate::ui::parts::{Resize, size_stepper};
-use crate::ui::{Cx, Destination, Screen, Shared, Ui};
+use crate::ui::{Cx, Destination, Layout, Screen, Shared, Ui};
 use crate::{calculator, msg, tr};
 
 const SIZES: RangeInclusive<u8> = 1..=7;
@@ -20,12 +20,14 @@ const SIZES: RangeInclusive<u8> = 1..=7;
 const SURPRISE: u8 = 11;
 
 pub struct Formula {
-    pub disks: u8,
+    disks: u8,
+    goes_further: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Action {
     Resize(Resize),
+    Further,
     Calculate,
 }
 
@@ -39,7 +41,11 @@ fn equation(ui: &mut Ui<Action>, equation: &str) {
 }
 
 impl Formula {
-    fn short_cut(&self, ui: &mut Ui<Action>) {
+    pub fn new() -> Self {
+        Self { disks: 4, goes_further: false }
+    }
+
+    fn closed_form(&self, ui: &mut Ui<Action>) {
         section(ui, msg!("formula-closed-title"), msg!("formula-closed"));
         let line = |n: u8| TableLine {
             cells: vec![
@@ -53,7 +59,30 @@ impl Formula {
             .map(|title| TableHead::new(title.to_owned(), ColumnStyle::Numbers));
         ui.table(columns.into(), (0..=self.disks.max(4)).map(line).collect());
         equation(ui, "T(n) = 2ⁿ − 1");
+        ui.paragraph(tr!(ui.text, "formula-induction"));
     }
+}
+
+fn further(ui: &mut Ui<Action>) {
+    let text = ui.text;
+    section(ui, msg!("formula-master-title"), msg!("formula-master"));
+
+    section(ui, msg!("formula-mersenne-title"), msg!("formula-mersenne"));
+    if let Some((factors, verdict)) = Facts::new(Variant::Classic, SURPRISE).mersenne(&text) {
+        ui.stats(vec![factors]);
+        ui.paragraph(verdict);
+    }
+    let primes: Vec<String> =
+        (1..=MAX_DISKS).filter(|&n| mersenne::is_prime(n)).map(|n| n.to_string()).collect();
+    ui.paragraph(tr!(
+        text,
+        "formula-mersenne-primes",
+        disks = MAX_DISKS,
+        exponents = primes.join(", ")
+    ));
+    ui.buttons(vec![
+        ui.button(tr!(text, "formula-calculate"), Action::Calculate).icon(Glyph::Calculator),
+    ]);
 }
 
 impl Screen for Formula {
@@ -61,6 +90,7 @@ impl Screen for Formula {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, disks, half) = (ui.text, self.disks, count(self.disks - 1));
+        ui.layout(Layout::Beside);
         ui.card("bars");
         let size = tr!(text, "play-size", disks = disks);
         ui.figure(
@@ -71,42 +101,35 @@ impl Screen for Formula {
         );
         equation(ui, &format!("T({disks}) = {half} + 1 + {half} = {}", count(disks)));
         size_stepper(ui, disks, SIZES, Action::Resize);
-        ui.paragraph(tr!(text, "formula-bars"));
+        ui.plain("bars-note");
+        ui.muted(tr!(text, "formula-bars"));
 
         section(ui, msg!("formula-count-title"), msg!("formula-count"));
+        equation(ui, "T(n) ≤ 2T(n − 1) + 1");
+        section(ui, msg!("formula-least-title"), msg!("formula-least"));
+        equation(ui, "T(n) ≥ 2T(n − 1) + 1");
+        section(ui, msg!("formula-recurrence-title"), msg!("formula-recurrence"));
         equation(ui, "T(0) = 0");
         equation(ui, "T(n) = 2T(n − 1) + 1");
-        self.short_cut(ui);
-        section(ui, msg!("formula-least-title"), msg!("formula-least"));
+        self.closed_form(ui);
 
         section(ui, msg!("formula-cost-title"), msg!("formula-cost"));
         ui.stats(vec![
             Stat::new(text.number(count(disks)), tr!(text, "formula-moves", disks = disks)),
             Stat::new((disks + 1).to_string(), tr!(text, "formula-frames")),
         ]);
-        section(ui, msg!("formula-master-title"), msg!("formula-master"));
-
-        section(ui, msg!("formula-mersenne-title"), msg!("formula-mersenne"));
-        if let Some((factors, verdict)) = Facts::new(Variant::Classic, SURPRISE).mersenne(&text) {
-            ui.stats(vec![factors]);
-            ui.paragraph(verdict);
+        ui.card("further");
+        let (label, detail) = (tr!(text, "formula-further"), tr!(text, "formula-further-detail"));
+        ui.toggle(label, detail, self.goes_further, Action::Further);
+        if self.goes_further {
+            further(ui);
         }
-        let primes: Vec<String> =
-            (1..=MAX_DISKS).filter(|&n| mersenne::is_prime(n)).map(|n| n.to_string()).collect();
-        ui.paragraph(tr!(
-            text,
-            "formula-mersenne-primes",
-            disks = MAX_DISKS,
-            exponents = primes.join(", ")
-        ));
-        ui.buttons(vec![
-            ui.button(tr!(text, "formula-calculate"), Action::Calculate).icon(Glyph::Calculator),
-        ]);
     }
 
-    fn act(&mut self, action: Action, _: Input, cx: &mut Cx<Action>) {
+    fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {
         match action {
             Action::Resize(resize) => self.disks = resize.apply(self.disks, SIZES),
+            Action::Further => self.goes_further = input.is_on(),
             Action::Calculate => cx.go(Destination::Calculate(SURPRISE)),
         }
     }

@@ -12,7 +12,7 @@ use crate::calculator::{AGE_OF_UNIVERSE, Facts};
 use crate::scene::Canvas;
 use crate::scene::board::Board;
 use crate::ui::parts::spoken_board;
-use crate::ui::{Changed, Cx, Destination, Links, Screen, Shared, Ui};
+use crate::ui::{Changed, Cx, Destination, Layout, Links, Screen, Shared, Ui};
 use crate::{msg, tr};
 
 /// The first moment of 1883, UTC.
@@ -53,8 +53,10 @@ impl History {
 
     fn today(&self, ui: &mut Ui<Action>) {
         let (text, made) = (ui.text, self.made);
-        ui.card("today");
+        ui.layout(Layout::Beside);
+        ui.card("board");
         ui.bleeding_figure("board", tr!(text, "history-today-title"), 1.5, 200.0..=340.0);
+        ui.card("today");
         ui.heading(tr!(text, "history-today-title"));
         ui.paragraph(tr!(text, "history-today", disks = MAX_DISKS));
         // Disk d first moves at move 2ᵈ⁻¹.

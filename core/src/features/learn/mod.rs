@@ -1,6 +1,7 @@
 //! The Learn tab: the list of lessons, and the frame that they all share.
 
 mod boards;
+mod call_tree;
 mod figures;
 mod formula;
 mod history;
@@ -20,7 +21,7 @@ use serde::Serialize;
 use crate::boundary::{Frame, Glyph, Input, ListRow};
 use crate::scene::Canvas;
 use crate::text::Message;
-use crate::ui::{AnyScreen, Cx, Destination, Screen, Shared, Ui};
+use crate::ui::{AnyScreen, Cx, Destination, Layout, Screen, Shared, Ui};
 use crate::{msg, tr};
 
 /// A lesson's name, its icon, its title and its line in the list, and how to begin it.
@@ -36,7 +37,7 @@ const LESSONS: &[Entry] = &[
     ("recursion", Glyph::Keyboard, [msg!("lesson-recursion"), msg!("lesson-recursion-detail")],
         || Box::new(recursion::Recursion::new(3))),
     ("formula", Glyph::Calculator, [msg!("lesson-formula"), msg!("lesson-formula-detail")],
-        || Box::new(formula::Formula { disks: 4 })),
+        || Box::new(formula::Formula::new())),
     ("map", Glyph::Route, [msg!("lesson-map"), msg!("lesson-map-detail")],
         || Box::new(map::MapLesson::default())),
     ("history", Glyph::Calendar, [msg!("lesson-history"), msg!("lesson-history-detail")],
@@ -55,6 +56,7 @@ impl Screen for Learn {
     fn page(&self, ui: &mut Ui<usize>) {
         let text = ui.text;
         ui.title(tr!(text, "tab-learn"));
+        ui.layout(Layout::Beside);
         ui.card("lead");
         boards::low_figure(ui);
         ui.paragraph(tr!(text, "learn-lead"));

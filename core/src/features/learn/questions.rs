@@ -14,7 +14,7 @@ use crate::scene::board::Board;
 use crate::text::Text;
 use crate::tr;
 use crate::ui::parts::spoken_board;
-use crate::ui::{Cx, Destination, Links, Screen, Shared, Ui};
+use crate::ui::{Cx, Destination, Layout, Links, Screen, Shared, Ui};
 
 const BOARD_DISKS: u8 = 5;
 
@@ -154,6 +154,7 @@ impl Screen for Questions {
 
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
+        ui.layout(Layout::Columns(6));
         for (index, &question) in Question::VARIANTS.iter().enumerate() {
             let [asked, answer, onward] = self.words(question, &text);
             ui.card(&format!("question-{index}"));

@@ -20,6 +20,8 @@ pub struct Activation {
     pub dst: Peg,
     pub via: Peg,
     pub at: Statement,
+    /// How many moves come before its own.
+    pub place: u32,
 }
 
 /// The moment before a statement runs.
@@ -52,7 +54,8 @@ struct Run {
 
 impl Run {
     fn hanoi(&mut self, n: u8, src: Peg, dst: Peg, via: Peg) {
-        self.stack.push(Activation { n, src, dst, via, at: Statement::Test });
+        let place = self.moves_made + (1 << n.saturating_sub(1)) - 1;
+        self.stack.push(Activation { n, src, dst, via, at: Statement::Test, place });
         self.record();
         if n == 0 {
             self.reach(Statement::Return);

@@ -16,9 +16,8 @@ use crate::scene::theme::{CREAM, GOLD, PALE_GOLD, RED, SHADE, disk_color, with_a
 use crate::scene::{art, scenery, stars};
 use crate::text::Localize;
 use crate::ui::drawing::{Finish, Lettering, TARGET, bold, sans, serif};
-use crate::ui::layout::is_wide;
 use crate::ui::parts::puzzles::{self, joined};
-use crate::ui::{Drawing, ScreenFlags, Ui};
+use crate::ui::{Drawing, Ui};
 use crate::{msg, tr};
 
 pub const HEADER: &str = "header";
@@ -33,9 +32,8 @@ const ON_RED: u32 = 0xFFF7_D3BE;
 pub fn add(ui: &mut Ui<Action>) {
     let (font, width) = (ui.text_growth(), ui.shared.window.column_width());
     // Side by side the cards are short, so they grow into a tablet's height.
-    let room = ui.shared.window.room(ScreenFlags::default());
-    let spare =
-        if is_wide(room) { (room.height - 220.0 - 200.0 * font).clamp(0.0, 340.0) } else { 0.0 };
+    let height = ui.shared.window.columns_height().unwrap_or(0.0);
+    let spare = (height - 164.0 - 200.0 * font).clamp(0.0, 340.0);
     ui.plain(HEADER);
     ui.drawing(HEADER, 52.0 + 16.0 * font);
     ui.card(DAILY);

@@ -112,7 +112,7 @@ class LayoutTest {
         scaleFont(2f)
         tap("Resolver")
         tap("Calculadora")
-        find("Tamanho") { it.isControl }[SemanticsActions.SetProgress]?.action?.invoke(1f)
+        find("Dificuldade") { it.isControl }[SemanticsActions.SetProgress]?.action?.invoke(1f)
         pass(100)
         find("18.446.744.073.709.551.615")
         val number = nodes(merged = false).first { "18.446.744.073.709.551.615" in it.texts }

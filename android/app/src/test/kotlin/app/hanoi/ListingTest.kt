@@ -18,4 +18,14 @@ class ListingTest {
         }
         assertEquals(workspace.resolve("core/listings/output.txt").readText().lines(), printed.toString().lines())
     }
+
+    @Test
+    fun theRecursionLessonsJavaPrintsTheSolution() {
+        val java = "${System.getProperty("java.home")}/bin/java"
+        val program = ProcessBuilder(java, workspace.resolve("core/listings/Hanoi.java").path).start()
+        assertEquals(
+            workspace.resolve("core/listings/output.txt").readLines(),
+            program.inputStream.reader().readLines(),
+        )
+    }
 }

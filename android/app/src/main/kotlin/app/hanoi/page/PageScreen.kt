@@ -65,8 +65,9 @@ fun PageScreen(route: UInt, backLabel: String?) {
         Column(safe.semantics { paneTitle = page.title }) {
             if (page.titleBar) TitleBar(page, backLabel) { session.send(Event.Pop(route)) }
             Row {
+                val ground = if (page.fullScreen) Modifier.card(RectangleShape) else Modifier
                 for (pane in page.panes) {
-                    val side = pane.width?.let { Modifier.width(it.dp).card(RectangleShape) }
+                    val side = pane.width?.let { Modifier.width(it.dp).then(ground) }
                     PaneView(pane, page.reveal, side ?: Modifier.weight(1f))
                 }
             }

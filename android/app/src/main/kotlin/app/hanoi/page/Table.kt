@@ -143,7 +143,7 @@ private fun Stripe(lit: Boolean) {
 @Composable
 fun Code(code: BlockKind.Code, modifier: Modifier = Modifier) {
     BoxWithConstraints(modifier.clip(CardShape).background(palette.code.color)) {
-        val style = type.bodyMedium.copy(fontFamily = FontFamily.Monospace, fontSize = 13.sp)
+        val style = type.bodyMedium.copy(fontFamily = FontFamily.Monospace, fontSize = if (code.large) 17.sp else 13.sp)
         val digits = code.lines.size.toString().length
         val listing = Modifier.scrollSideways(palette.onCode.color).widthIn(maxWidth).width(IntrinsicSize.Max)
         Column(listing.padding(vertical = 10.dp)) {
