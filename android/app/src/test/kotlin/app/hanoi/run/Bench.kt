@@ -23,6 +23,7 @@ import uniffi.hanoi_core.Event
 import uniffi.hanoi_core.Finger
 import uniffi.hanoi_core.Input
 import uniffi.hanoi_core.Page
+import uniffi.hanoi_core.PaneBody
 import uniffi.hanoi_core.Reply
 import uniffi.hanoi_core.TabId
 import uniffi.hanoi_core.TouchPhase
@@ -72,7 +73,7 @@ class Bench {
                 solution(15).map { (from, to) ->
                     app.send(keyEvent(from))
                     micros { app.page(app.send(keyEvent(to)).view!!.stack.last()) }
-                }.also { assertEquals("32,767", app.game.moves.value) }
+                }.also { check("32,767 moves" in (app.game.panes[0].body as PaneBody.Stage).description) }
             }
         }.last()
         for (first in listOf(10, 30_000)) {
@@ -144,7 +145,8 @@ class Bench {
 
     @Test
     fun pages() = fifteenDisks().use { app ->
-        solution(15).take(30_000).joinToString("").forEach { app.send(keyEvent(it)) }
+        // After four hints, Review opens without a question.
+        (solution(15).take(29_996).joinToString("") + "ssss").forEach { app.send(keyEvent(it)) }
         val events = mutableListOf<Double>()
         val explorer = Explorer(app::view, app::page, { app.figureMap(it, 360f, 300f) }) { event ->
             var jobs = false
