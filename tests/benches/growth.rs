@@ -173,10 +173,10 @@ fn ui_thread() {
     astray.apply(GameAction::Move { from: last.to, to: last.from }, 900).expect("a legal move");
     let astray = game_file(astray);
     show("Playing on from move 30,000", || {
-        let mut device = holding("data/games/game-1", &astray);
+        let mut device = holding("data/games/game-99", &astray);
         device.press("Review");
         device.press("Show the review");
-        press_time(&mut device, "Play on from the first detour")
+        press_time(&mut device, "Try again from move")
     });
 
     let mut device = holding(&format!("confidential/sittings/{}", id_from(1)), &sitting_file(500));

@@ -46,6 +46,14 @@ impl Run {
         if self.broke_at.is_some() {
             return;
         }
+        let placed;
+        let claim = if claim.shift.is_some() {
+            let start = self.puzzle.start().peg_of(self.puzzle.disks());
+            placed = claim.placed(self.board, start, self.puzzle.variant());
+            &placed
+        } else {
+            claim
+        };
         if self.claims == 1 || claim.is_unsure && self.doubt.is_none() {
             self.note(claim, line());
         }

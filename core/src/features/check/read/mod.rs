@@ -5,6 +5,7 @@ mod names;
 mod numbering;
 mod pieces;
 mod row;
+mod shifts;
 mod style;
 mod table;
 mod template;
@@ -17,6 +18,7 @@ use hanoi_puzzle::{Peg, Puzzle};
 pub use numbering::Numbering;
 pub(super) use pieces::{Piece, Splitter, WINDOW_BYTES, cuts};
 use rustc_hash::{FxHashMap, FxHasher};
+use shifts::Shift;
 use style::Style;
 
 use super::{MAX_LINE_BYTES, Problem};
@@ -38,6 +40,8 @@ pub(super) enum Reading {
 pub(super) struct Claim {
     pub from: Peg,
     pub to: Peg,
+    /// In place of the pegs, which then depend on the board.
+    pub shift: Option<Shift>,
     pub disk: Option<u32>,
     pub step: Option<u32>,
     /// A bare number in a shape too rare to show which it is.
@@ -79,6 +83,8 @@ pub(super) struct Reader {
     pub splitter: Splitter,
     /// Whether lines hold a growing number, which is then left out of their key.
     is_counted: bool,
+    /// Whether its moves are a disk and a direction.
+    has_shifts: bool,
     known: FxHashMap<u64, Known>,
 }
 
@@ -100,9 +106,14 @@ impl Reader {
             sample.iter().filter(|piece| around_number(piece.text.as_bytes()).1.is_some()).count()
                 > 50;
         let mut style = Style::infer(&sample, puzzle);
+        let shift = |piece: &Piece| shifts::claim(&piece.text).and_then(|claim| claim.shift);
+        let goes = |way| sample.iter().any(|piece| shift(piece) == Some(way));
+        let is_move = |piece: &Piece| matches!(style.read(piece), Ok(Reading::Move(_)));
+        // "3 left" alone may count down the moves.
+        let has_shifts = goes(Shift::Left) && goes(Shift::Right) && !sample.iter().any(is_move);
         // `31` may be a total, or a peg's disks.
         style.is_unsure |= splitter.has_pairs;
-        Reader { style, splitter, is_counted, known: FxHashMap::default() }
+        Reader { style, splitter, is_counted, has_shifts, known: FxHashMap::default() }
     }
 
     pub(super) fn pieces<'a>(&mut self, line: u64, text: &'a str) -> Vec<Piece<'a>> {
@@ -131,7 +142,17 @@ impl Reader {
         if piece.text.bytes().any(|byte| matches!(byte, 1..=6 | 14..=25)) {
             return Err(Problem::NotText);
         }
-        let reading = self.style.read(piece)?;
+        let shift = self.has_shifts.then(|| shifts::claim(&piece.text)).flatten();
+        let reading = match shift
+            .map_or_else(|| self.style.read(piece), |it| Ok(Reading::Move(it)))?
+        {
+            // Any other line with a number may be a mistyped move.
+            Reading::Aside(aside) if self.has_shifts && piece.text.contains(char::is_numeric) => {
+                let doubt = if aside.total.is_some() { Doubt::Between } else { Doubt::Always };
+                Reading::Aside(Aside { doubt, ..aside })
+            }
+            reading => reading,
+        };
         let ([before, after], number) = self.key(&piece.text);
         let (can_recall, step) = match reading {
             Reading::Move(claim) => (true, claim.step),

@@ -253,6 +253,7 @@ impl Style {
         Ok(Reading::Move(Claim {
             from: peg(template.from)?,
             to: peg(template.to)?,
+            shift: None,
             disk: value(template.disk),
             step: value(template.step),
             step_or_disk: value(template.step_or_disk),

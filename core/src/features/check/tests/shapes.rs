@@ -248,3 +248,21 @@ fn a_long_line_is_checked_in_parts_however_its_bytes_arrive() {
         assert_eq!(check(&tower(13), list.as_bytes()), report);
     }
 }
+
+#[test]
+fn a_disk_and_a_direction_go_round_the_pegs() {
+    let list = "1 left\n2 right\n1 left\n3 left\n1 left\n2 right\n1 left\n";
+    assert_says(&tower(3), list, &[SOLVED, "was read as disk 1 from A to C"]);
+    let told = list.lines().map(|line| format!("Move disk {line}\n"));
+    assert_says(
+        &tower(3),
+        &format!("Hanoi, 3 disks\n{}7 moves", String::from_iter(told)),
+        &[SOLVED],
+    );
+    assert_says(&tower(3), &list.replacen("1 left\n3", "3", 1), &["Not legal: move 3"]);
+    assert_says(&tower(3), &list.replacen("1 left\n", "", 1), &["Not legal: move 1", "not disk 2"]);
+    assert_says(&tower(2), list, &["solves 3 disks, not 2"]);
+    assert_refused(&list.replace("3 left", "3 lfet"), 4);
+    assert_refused("3 left\n2 left\n1 left", 1);
+    assert_says(&tower(3), &run(3).replace('\n', "\n1 left\n2 right\n"), &[SOLVED]);
+}
