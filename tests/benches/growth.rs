@@ -176,7 +176,7 @@ fn ui_thread() {
         let mut device = holding("data/games/game-99", &astray);
         device.press("Review");
         device.press("Show the review");
-        press_time(&mut device, "Try again from move")
+        press_time(&mut device, "Try again from move 30,001")
     });
 
     let mut device = holding(&format!("confidential/sittings/{}", id_from(1)), &sitting_file(500));
