@@ -86,6 +86,7 @@ dependencies {
     testImplementation(libs.jna)
     testImplementation(libs.junit)
     testImplementation(libs.robolectric)
+    testImplementation(libs.zxing)
 }
 
 /** Runs `cargo xtask COMMAND OUTPUT`, always: cargo knows best what is out of date. */

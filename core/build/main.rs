@@ -1,6 +1,7 @@
-//! Turns the messages and the artwork into Rust.
+//! Turns the messages, the artwork and the fonts into Rust.
 
 mod art;
+mod fonts;
 mod messages;
 
 use std::collections::BTreeSet;
@@ -9,9 +10,10 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=locales\ncargo::rerun-if-changed=art");
+    ["locales", "art", "fonts"].iter().for_each(|it| println!("cargo::rerun-if-changed={it}"));
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("messages.rs"), messages::code()?)?;
+    fs::write(out.join("fonts.rs"), fonts::code()?)?;
     Ok(fs::write(out.join("art.rs"), art::code()?)?)
 }
 

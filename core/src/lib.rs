@@ -56,6 +56,7 @@ pub mod testing {
     pub use crate::features::assessment::model::{Act, BuiltIn, Entry, Sitting, SittingHeader};
     pub use crate::features::backup::file::{Backup, Belongings};
     pub use crate::player::games::MOST_UNFINISHED;
+    pub use crate::player::lesson::{GroupResult, Lesson};
     pub use crate::player::{GameAction, code, game_file, records_file};
     pub use crate::scene::sound::Sound;
     pub use crate::storage::{Damage, FileSystem, Format, Lines, RealFileSystem, Store};

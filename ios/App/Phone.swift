@@ -63,6 +63,8 @@ final class Phone: Device {
     await sheets.share(files, text: text, confidential: confidential)
   }
 
+  func print(_ pdf: URL) -> Bool { sheets.print(pdf) }
+
   func edit(_ files: [URL]) async { await sheets.markUp(files) }
 
   func pickFiles(several: Bool) async -> [URL] { await sheets.open(several: several) }

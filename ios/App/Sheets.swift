@@ -3,7 +3,7 @@ import QuickLook
 import UIKit
 import UniformTypeIdentifiers
 
-/// The system's sheets for files. Each call returns when its sheet has closed.
+/// The system's sheets for files. Each `async` call returns when its sheet has closed.
 @MainActor
 final class Sheets: NSObject, UIDocumentPickerDelegate, UIAdaptivePresentationControllerDelegate,
   QLPreviewControllerDataSource, QLPreviewControllerDelegate
@@ -39,6 +39,18 @@ final class Sheets: NSObject, UIDocumentPickerDelegate, UIAdaptivePresentationCo
       popover.permittedArrowDirections = []
     }
     return await !present(share).isEmpty
+  }
+
+  func print(_ pdf: URL) -> Bool {
+    guard let window else { return false }
+    let panel = UIPrintInteractionController.shared
+    panel.printingItem = pdf
+    // Apple has one way to show it on an iPhone, and another on an iPad.
+    if window.windowScene?.traitCollection.userInterfaceIdiom != .pad {
+      return panel.present(animated: true, completionHandler: nil)
+    }
+    let middle = CGRect(x: window.bounds.midX, y: window.bounds.midY, width: 0, height: 0)
+    return panel.present(from: middle, in: window, animated: true, completionHandler: nil)
   }
 
   /// Quick Look, whose markup is written back to the files.

@@ -75,8 +75,15 @@ fn records_file(wins: usize) -> String {
 fn backup_file(wins: usize, moves: usize) -> String {
     let wins = records_file::FORMAT.parse("", records_file(wins).as_bytes(), records_file::parse);
     let (wins, shelved) = (wins.expect("records").0, vec![game(moves); 20]);
-    let player = Belongings { profile: None, wins, playing: game(moves), shelved };
-    let backup = Backup { settings: Default::default(), players: vec![player] };
+    let player = Belongings {
+        profile: None,
+        table: Default::default(),
+        wins,
+        playing: game(moves),
+        shelved,
+    };
+    let backup =
+        Backup { settings: Default::default(), classes: Default::default(), players: vec![player] };
     backup.text().expect("a backup")
 }
 
@@ -113,7 +120,7 @@ fn parsers() {
         |text| text.parse::<Position>().is_ok(),
     );
     let spaced = |width| format!("{:^width$}", code::encode(&largest_tower()).expect("a code"));
-    growth("Puzzle code, padded", 20, spaced, |text| code::decode(text).is_ok());
+    growth("Puzzle code, padded", 20, spaced, |text| code::read(text).is_ok());
     for (name, end) in [("Move list, lines", "\n"), ("Move list, moves in a line", ", ")] {
         let list = |moves| {
             let game = game(moves);

@@ -214,7 +214,9 @@ impl Monkey {
         ]);
         self.device.control(self.stale[index].clone(), input);
         let route = self.below(60) as u32;
-        let url = self.any(&["hanoi://48FPCK", "hanoi://C922/", "hanoi:", "ã"]).into();
+        // Two puzzles, two lessons, two results of one group, and no code.
+        let codes = ["48FPCK", "C922/", "J722", "PR93", "2D67EDP7CP", "22XJXM8R5J", "", "ã"];
+        let url = format!("hanoi://{}", self.any(&codes));
         let event = self.any(&[
             Event::Link { url },
             Event::Tick,

@@ -50,6 +50,10 @@ fn generate(sh: &Shell, app: &App) -> Result<String> {
     let apache = (APACHE, sh.read_file("LICENSE-APACHE")?);
     let others = app.others.iter().copied().chain(["The Rust standard library"]);
     let mut users = BTreeMap::from([(apache.clone(), BTreeSet::from_iter(others))]);
+    users.insert(
+        ("OFL-1.1", sh.read_file("core/fonts/OFL.txt")?),
+        ["Noto Sans", "Noto Serif"].into(),
+    );
     for package in metadata["packages"].as_array().context("no packages")? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         if package["source"].is_null()
@@ -62,7 +66,15 @@ fn generate(sh: &Shell, app: &App) -> Result<String> {
             let mut texts = ["LICENSE-MIT", "LICENSE", "LICENSE.md", "LICENSE.txt"]
                 .into_iter()
                 .filter_map(|name| sh.read_file(folder.join(name)).ok());
-            texts.next().with_context(|| format!("{} has no licence file", field("name")))
+            // Some have it only in the comment that opens their source.
+            let opening = || {
+                let source = sh.read_file(folder.join("src/lib.rs")).ok()?;
+                Some(source.strip_prefix("/*")?.split_once("*/")?.0.replace("\n *", "\n"))
+            };
+            texts
+                .next()
+                .or_else(opening)
+                .with_context(|| format!("{} has no licence file", field("name")))
         };
         let notice = match field("license") {
             // A licence that is required beside the others must be shown, so it needs a decision.

@@ -68,9 +68,10 @@ win-minimum =
        *[other] { $moves } moves, the minimum
     }
 win-over = { $moves } moves (minimum { $minimum })
-win-discovery = Can it be done in fewer?
 win-helped = With help
 win-helped-discovery = With help, so it is not in your table
+win-can-be-fewer = It can be done in fewer
+win-none-fewer = Nobody can do it in fewer
 win-hinted =
     { $hints ->
         [1] With 1 hint

@@ -21,3 +21,4 @@ animal-carp = Carp
 animal-tiger = Tiger
 animal-dragon = Dragon
 animal-numbered = { $animal } { $number }
+animal-group = Group { $number }

@@ -140,6 +140,8 @@ custom-possible = From 1 to { $longest } with these disks and rules.
 
 code-title = Puzzle code
 code-how = This code opens the same puzzle on any device, with no network: Puzzles, then Enter a code.
+code-where = Puzzles › Enter a code
+code-project = Project
 code-copy = Copy
 code-copied = Code copied.
 code-enter = Enter a code
@@ -201,7 +203,7 @@ record-chart-spoken = A chart of the time of each recent win, beside the record 
 backup-title = Backup
 backup-summary = Keep your games and records in a file
 backup-make = Make a backup
-backup-how = One file holds every player’s games and records, and the settings. Assessment data is never included.
+backup-how = One file holds every player’s games and records, a teacher’s classes, and the settings. Assessment data is never included.
 backup-done = The backup was saved.
 backup-unreadable = Could not read the file: { $cause }.
 backup-too-large = That is over the limit of { $megabytes } MB for a backup.

@@ -70,6 +70,12 @@ solve-export-bytes = { $size } bytes
 solve-export-kilobytes = { $size } kB
 solve-export-megabytes = { $size } MB
 solve-export-saved = The list was saved.
+solve-export-pdf = PDF
+solve-export-pages = Pages
+solve-paper-start = Start: { $position }
+solve-paper-goal = Goal: { $position }
+solve-paper-tower = the tower on { $peg }
+solve-paper-position = { $position } (each disk’s peg, from the largest)
 
 ## Checking a list
 

@@ -68,9 +68,10 @@ win-minimum =
        *[other] { $moves } jogadas, o mínimo
     }
 win-over = { $moves } jogadas (mínimo: { $minimum })
-win-discovery = Será que dá para usar menos?
 win-helped = Com ajuda
 win-helped-discovery = Com ajuda: não entra na tabela
+win-can-be-fewer = Dá para fazer com menos
+win-none-fewer = Ninguém faz com menos
 win-hinted =
     { $hints ->
         [1] Com 1 dica

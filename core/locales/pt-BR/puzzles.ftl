@@ -144,6 +144,8 @@ custom-possible = De 1 a { $longest } com estes discos e regras.
 
 code-title = Código do desafio
 code-how = Este código abre o mesmo desafio em qualquer aparelho, sem internet: Desafios, depois Digitar um código.
+code-where = Desafios › Digitar um código
+code-project = Projetar
 code-copy = Copiar
 code-copied = Código copiado.
 code-enter = Digitar um código
@@ -205,7 +207,7 @@ record-chart-spoken = Gráfico do tempo de cada vitória recente, ao lado do rec
 backup-title = Backup
 backup-summary = Guarde jogos e recordes em um arquivo
 backup-make = Fazer backup
-backup-how = Um só arquivo guarda os jogos e recordes de todos os jogadores, e as configurações. Dados de avaliação nunca são incluídos.
+backup-how = Um só arquivo guarda os jogos e recordes de todos os jogadores, as turmas do professor e as configurações. Dados de avaliação nunca são incluídos.
 backup-done = O backup foi salvo.
 backup-unreadable = Não foi possível ler o arquivo: { $cause }.
 backup-too-large = Isso passa do limite de { $megabytes } MB de um backup.

@@ -70,6 +70,12 @@ solve-export-bytes = { $size } bytes
 solve-export-kilobytes = { $size } kB
 solve-export-megabytes = { $size } MB
 solve-export-saved = A lista foi salva.
+solve-export-pdf = PDF
+solve-export-pages = Páginas
+solve-paper-start = Início: { $position }
+solve-paper-goal = Meta: { $position }
+solve-paper-tower = a torre em { $peg }
+solve-paper-position = { $position } (o pino de cada disco, a partir do maior)
 
 ## Checking a list
 

@@ -21,3 +21,4 @@ animal-carp = Carpa
 animal-tiger = Tigre
 animal-dragon = Dragão
 animal-numbered = { $animal } { $number }
+animal-group = Grupo { $number }

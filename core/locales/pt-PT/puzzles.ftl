@@ -144,6 +144,8 @@ custom-possible = De 1 a { $longest } com estes discos e regras.
 
 code-title = Código do desafio
 code-how = Este código abre o mesmo desafio em qualquer dispositivo, sem internet: Desafios, depois Introduzir código.
+code-where = Desafios › Introduzir código
+code-project = Projetar
 code-copy = Copiar
 code-copied = Código copiado.
 code-enter = Introduzir código
@@ -205,7 +207,7 @@ record-chart-spoken = Gráfico do tempo de cada vitória recente, ao lado do rec
 backup-title = Cópia de segurança
 backup-summary = Guarda jogos e recordes num ficheiro
 backup-make = Criar uma cópia
-backup-how = Um só ficheiro guarda os jogos e recordes de todos os jogadores, e as definições. Os dados de avaliação nunca são incluídos.
+backup-how = Um só ficheiro guarda os jogos e recordes de todos os jogadores, as turmas do professor e as definições. Os dados de avaliação nunca são incluídos.
 backup-done = A cópia foi guardada.
 backup-unreadable = Não foi possível ler o ficheiro: { $cause }.
 backup-too-large = Isso ultrapassa o limite de { $megabytes } MB de uma cópia de segurança.

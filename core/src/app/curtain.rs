@@ -1,5 +1,5 @@
 //! In discovery mode, a curtain takes the place of every screen that has not said it is safe. The
-//! screen behind it gets no key, touch or tick, and says nothing.
+//! screen behind it gets no key, touch or tick, and says nothing. A group cannot lift it.
 
 use super::overlays::{Action, ROUTE};
 use super::routes::Routes;
@@ -21,7 +21,7 @@ impl Curtain {
         };
         shared.player.hides_answers()
             && routes.screen(route).is_some_and(|screen| !screen.is_safe_in_discovery())
-            && !is_lifted()
+            && (shared.player.is_group() || !is_lifted())
     }
 
     pub fn lift(&mut self, routes: &Routes) {
@@ -38,7 +38,11 @@ impl Curtain {
 pub fn page(title: String, route: u32, shared: &Shared) -> Outline {
     let mut ui = Ui::new(ROUTE, shared);
     ui.title(title);
-    ui.paragraph(tr!(ui.text, "curtain-text"));
-    ui.buttons(vec![ui.button(tr!(ui.text, "curtain-lift"), Action::LiftCurtain(route))]);
+    if shared.player.is_group() {
+        ui.paragraph(tr!(ui.text, "curtain-lesson"));
+    } else {
+        ui.paragraph(tr!(ui.text, "curtain-text"));
+        ui.buttons(vec![ui.button(tr!(ui.text, "curtain-lift"), Action::LiftCurtain(route))]);
+    }
     Ui::<Action>::finish(ui)
 }

@@ -8,6 +8,9 @@ use crate::features::backup::BackupScreen;
 use crate::features::calculate::Calculate;
 use crate::features::check::CheckScreen;
 use crate::features::classroom::Classroom;
+use crate::features::classroom::pupil::LessonPage;
+use crate::features::classroom::pupil::join::Join;
+use crate::features::classroom::teacher::ClassPage;
 use crate::features::learn;
 use crate::features::learn::Learn;
 use crate::features::players::Players;
@@ -64,6 +67,7 @@ pub fn tabs() -> Vec<Tab> {
 pub fn has_badge(tab: TabId, shared: &Shared) -> bool {
     tab == TabId::Puzzles
         && !shared.player.is_in_tutorial()
+        && !shared.player.is_group()
         && shared.player.records.daily_stars(shared.today()) == 0
 }
 
@@ -79,11 +83,19 @@ pub fn way_to(destination: Destination, shared: &Shared) -> Way {
         Destination::Journey => above(Journey::new(shared)),
         Destination::Calendar => above(Calendar::new(shared)),
         Destination::Race => above(RaceSetup::new(shared)),
+        // A group's only way to another player is to leave its lesson.
+        Destination::Players | Destination::Classroom if shared.player.is_group() => {
+            above(LessonPage::default())
+        }
+        Destination::EnterCode => above(EnterCode::default()),
         Destination::Players => above(Players::default()),
         Destination::Link(url) => above(EnterCode::from_link(&url)),
         Destination::Review => above(ReviewScreen::new(shared)),
         Destination::PuzzleCode => above(ShowCode::of(shared.player.games.current().puzzle())),
-        Destination::Classroom => above(Classroom::default()),
+        Destination::Classroom => above(Classroom),
+        Destination::Table => above(LessonPage::default()),
+        Destination::Join(lesson) => above(Join(lesson)),
+        Destination::GroupResult(code) => above(ClassPage::taking(code)),
         Destination::Backup => above(BackupScreen::default()),
         Destination::Calculate(disks) => {
             Way::Root(TabId::Solve, 1, Box::new(Calculate::new(disks)))

@@ -150,6 +150,10 @@ impl Routes {
             Navigation::Push(screen) => self.put_at(from, 1, screen),
             Navigation::Replace(screen) => self.put_at(from, 0, screen),
             Navigation::Close => self.close(from),
+            Navigation::CloseAll => {
+                self.follow(Way::ToGame);
+                self.close_other_tabs();
+            }
         }
     }
 

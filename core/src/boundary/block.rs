@@ -298,6 +298,8 @@ pub enum Glyph {
     Info,
     Shuffle,
     Share,
+    Print,
+    Project,
     Save,
     Open,
     Copy,

@@ -101,6 +101,8 @@ pub enum Handover {
     Save,
     /// Open in an image editor, in a way that keeps the edits outside the cache.
     Edit,
+    /// Offer one PDF to the system's printers.
+    Print,
 }
 
 #[derive(Debug, Clone, PartialEq)]

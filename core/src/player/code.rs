@@ -1,12 +1,14 @@
-//! A puzzle as a few characters that can be copied from a blackboard.
+//! A puzzle, a lesson or a group's result, as a few characters that can be copied from a blackboard.
 //!
-//! The rules, the size and both positions make one number, written in base 23 with its lowest
-//! digit first, and a check digit follows. The base is prime, so the check catches any one wrong
-//! character and any swap of two. The length is even, so it catches one left out or doubled.
+//! Each makes one number, written in base 23 with its lowest digit first, and a check digit
+//! follows. The base is prime, so the check catches any one wrong character and any swap of two.
+//! The length is even, so it catches one left out or doubled.
 
 use std::iter;
 
 use hanoi_puzzle::{MAX_PLAYABLE_DISKS, Peg, Position, Puzzle, Variant};
+
+use super::lesson::{LAST_TOWERS, Lesson};
 
 const SCHEME: &str = "hanoi:";
 const ALPHABET: &str = "23456789ACDEFHJKMPRTVWX";
@@ -16,14 +18,46 @@ const LOOK_ALIKES: [(char, char); 5] = [('B', '8'), ('G', '6'), ('S', '5'), ('U'
 /// Its powers are all different, modulo the base.
 const CHECK_WEIGHT: u128 = 5;
 
-/// The order is part of the format. The value after the last is kept for a later one.
+/// The order is part of the format. The value after the last marks a code of another kind.
 const RULES: [Variant; Variant::ALL.len()] =
     [Variant::Classic, Variant::Cyclic, Variant::Row, Variant::FourPegs];
 const RULES_RADIX: u128 = 5;
+const OTHER_KIND: u128 = RULES.len() as u128;
+/// Discovery, a class's puzzle, a result, and two values that are kept for later kinds.
+const KIND_RADIX: u128 = 5;
 const SIZE_RADIX: u128 = 15;
 const SHORTEST: usize = 4;
-/// This format never needs more than 14.
-const LONGEST: usize = 24;
+/// The most whose number fits in 128 bits.
+const LONGEST: usize = 28;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Code {
+    Puzzle(Puzzle),
+    Lesson(Lesson),
+    /// Only its lesson tells what it holds.
+    Result(Places),
+}
+
+/// A number that holds several values, each in a place with a radix of its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Places(u128);
+
+impl Places {
+    /// Each value with its radix, from the lowest place up. `None` if they do not fit.
+    pub fn join(places: &[(u128, u128)]) -> Option<Self> {
+        let push = |number: u128, &(value, radix): &(u128, u128)| {
+            number.checked_mul(radix)?.checked_add(value)
+        };
+        places.iter().rev().try_fold(0, push).map(Self)
+    }
+
+    /// Removes the lowest place.
+    pub fn take(&mut self, radix: u128) -> u128 {
+        let value = self.0 % radix;
+        self.0 /= radix;
+        value
+    }
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
@@ -39,7 +73,11 @@ pub enum CodeError {
 
 /// Such as `48F PCK`. `None` if the puzzle is too large to play.
 pub fn encode(puzzle: &Puzzle) -> Option<String> {
-    let characters: Vec<char> = digits(puzzle)?
+    write(&Code::Puzzle(*puzzle))
+}
+
+pub fn write(code: &Code) -> Option<String> {
+    let characters: Vec<char> = digits(code)?
         .into_iter()
         .filter_map(|digit| ALPHABET.chars().nth(digit as usize))
         .collect();
@@ -47,7 +85,7 @@ pub fn encode(puzzle: &Puzzle) -> Option<String> {
     Some(characters.chunks(group).map(String::from_iter).collect::<Vec<_>>().join(" "))
 }
 
-/// A link that opens the puzzle in the app, such as `hanoi://48FPCK`.
+/// A link that opens the code in the app, such as `hanoi://48FPCK`.
 pub fn link(code: &str) -> String {
     format!("{SCHEME}//{}", code.replace(' ', ""))
 }
@@ -62,8 +100,8 @@ pub fn in_link(text: &str) -> &str {
 /// Reads a code in any letter case, with any spaces, dashes or dots, or a link to it.
 ///
 /// # Errors
-/// If it is not the code of a playable puzzle.
-pub fn decode(code: &str) -> Result<Puzzle, CodeError> {
+/// If it is not a code that this release writes.
+pub fn read(code: &str) -> Result<Code, CodeError> {
     let is_gap = |character: &char| character.is_whitespace() || "-‐‑–—._·".contains(*character);
     let typed = in_link(code).chars().filter(|character| !is_gap(character)).take(LONGEST + 1);
     let typed: Vec<u128> = typed.map(digit).collect::<Result<_, _>>()?;
@@ -72,9 +110,8 @@ pub fn decode(code: &str) -> Result<Puzzle, CodeError> {
     if last != check(body) {
         return Err(CodeError::Slip);
     }
-    let puzzle = unpack(body.iter().rev().fold(0, |number, digit| number * BASE + digit))?;
-    let is_its_code = puzzle.start() != puzzle.goal() && digits(&puzzle) == Some(typed);
-    is_its_code.then_some(puzzle).ok_or(CodeError::Slip)
+    let code = unpack(Places(body.iter().rev().fold(0, |number, digit| number * BASE + digit)))?;
+    (digits(&code) == Some(typed)).then_some(code).ok_or(CodeError::Slip)
 }
 
 fn digit(character: char) -> Result<u128, CodeError> {
@@ -88,19 +125,45 @@ fn check(body: &[u128]) -> u128 {
     BASE - 1 - body.iter().fold(1, |sum, digit| (sum + digit) * CHECK_WEIGHT % BASE)
 }
 
-fn digits(puzzle: &Puzzle) -> Option<Vec<u128>> {
-    let (mut number, mut digits) = (pack(puzzle)?, Vec::new());
+fn digits(code: &Code) -> Option<Vec<u128>> {
+    let (mut number, mut digits) = (number(code)?, Vec::new());
     while number > 0 || digits.len() < SHORTEST - 1 || digits.len().is_multiple_of(2) {
         digits.push(number % BASE);
         number /= BASE;
     }
     digits.push(check(&digits));
-    Some(digits)
+    Some(digits).filter(|digits| digits.len() <= LONGEST)
+}
+
+pub fn number(code: &Code) -> Option<u128> {
+    let (kind, rest) = match code {
+        Code::Puzzle(puzzle) => return pack_puzzle(puzzle),
+        Code::Lesson(Lesson::Discovery(disks)) => (0, (*disks).into()),
+        Code::Lesson(Lesson::Puzzle(puzzle)) => (1, pack_puzzle(puzzle)?),
+        Code::Result(places) => (2, places.0),
+    };
+    Some(Places::join(&[(OTHER_KIND, RULES_RADIX), (kind, KIND_RADIX), (rest, 1)])?.0)
+}
+
+fn unpack(whole: Places) -> Result<Code, CodeError> {
+    let mut rest = whole;
+    if rest.take(RULES_RADIX) != OTHER_KIND {
+        return unpack_puzzle(whole).map(Code::Puzzle);
+    }
+    match rest.take(KIND_RADIX) {
+        0 => {
+            let disks = u8::try_from(rest.0).ok().filter(|disks| LAST_TOWERS.contains(disks));
+            disks.map(|disks| Code::Lesson(Lesson::Discovery(disks))).ok_or(CodeError::Newer)
+        }
+        1 => unpack_puzzle(rest).map(|puzzle| Code::Lesson(Lesson::Puzzle(puzzle))),
+        2 => Ok(Code::Result(rest)),
+        _ => Err(CodeError::Newer),
+    }
 }
 
 /// From the lowest place up: the rules, the size, the goal's first turn, the start's turns, and the
 /// goal's other turns. A tower's other turns are all zero, so towers make short codes.
-fn pack(puzzle: &Puzzle) -> Option<u128> {
+fn pack_puzzle(puzzle: &Puzzle) -> Option<u128> {
     if puzzle.disks() > MAX_PLAYABLE_DISKS {
         return None;
     }
@@ -113,17 +176,14 @@ fn pack(puzzle: &Puzzle) -> Option<u128> {
     Some((positions * SIZE_RADIX + u128::from(puzzle.disks() - 1)) * RULES_RADIX + rules)
 }
 
-fn unpack(mut number: u128) -> Result<Puzzle, CodeError> {
-    let mut take = |radix: u128| {
-        let place = number % radix;
-        number /= radix;
-        place as usize
-    };
+fn unpack_puzzle(mut places: Places) -> Result<Puzzle, CodeError> {
+    let mut take = |radix: u128| places.take(radix) as usize;
     let variant = *RULES.get(take(RULES_RADIX)).ok_or(CodeError::Newer)?;
     let (disks, pegs) = (take(SIZE_RADIX) + 1, variant.pegs().len());
     let mut goal: Vec<usize> = iter::repeat_with(|| take(pegs as u128)).take(2 * disks).collect();
     let start: Vec<usize> = goal.drain(1..=disks).collect();
     let puzzle = position(&start, pegs).zip(position(&goal, pegs));
+    let puzzle = puzzle.filter(|(start, goal)| start != goal);
     puzzle.and_then(|(start, goal)| Puzzle::new(variant, start, goal).ok()).ok_or(CodeError::Slip)
 }
 
@@ -144,7 +204,7 @@ fn position(turns: &[usize], pegs: usize) -> Option<Position> {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use super::*;
     use crate::player::seeded_random::SeededRandom;
 
@@ -183,41 +243,41 @@ mod tests {
             for written in
                 [code.to_lowercase(), code.replace(' ', "-"), format!("\t{by_hand}. "), code]
             {
-                assert_eq!(decode(&written), Ok(puzzle), "{written}");
+                assert_eq!(read(&written), Ok(Code::Puzzle(puzzle)), "{written}");
             }
         }
         assert_eq!(encode(&Puzzle::tower(Variant::Classic, 16)), None);
     }
 
-    #[test]
-    fn every_single_slip_is_caught() {
-        for puzzle in samples() {
-            let code: Vec<char> = encode(&puzzle).unwrap().replace(' ', "").chars().collect();
-            let refuses = |change: &dyn Fn(&mut Vec<char>)| {
-                let mut typed = code.clone();
-                change(&mut typed);
-                assert!(typed == code || decode(&String::from_iter(&typed)).is_err(), "{typed:?}");
-            };
-            for place in 0..code.len() {
-                refuses(&|typed| _ = typed.remove(place));
-                (0..place).for_each(|other| refuses(&|typed| typed.swap(place, other)));
-                for character in ALPHABET.chars() {
-                    refuses(&|typed| typed[place] = character);
-                    refuses(&|typed| typed.insert(place, character));
-                }
+    pub fn assert_every_slip_is_caught(code: &str) {
+        let code: Vec<char> = code.replace(' ', "").chars().collect();
+        let refuses = |change: &dyn Fn(&mut Vec<char>)| {
+            let mut typed = code.clone();
+            change(&mut typed);
+            assert!(typed == code || read(&String::from_iter(&typed)).is_err(), "{typed:?}");
+        };
+        for place in 0..code.len() {
+            refuses(&|typed| _ = typed.remove(place));
+            (0..place).for_each(|other| refuses(&|typed| typed.swap(place, other)));
+            for character in ALPHABET.chars() {
+                refuses(&|typed| typed[place] = character);
+                refuses(&|typed| typed.insert(place, character));
             }
         }
     }
 
     #[test]
+    fn every_single_slip_is_caught() {
+        samples().for_each(|puzzle| assert_every_slip_is_caught(&encode(&puzzle).unwrap()));
+    }
+
+    #[test]
     fn nonsense_is_refused_with_its_cause() {
-        assert_eq!(decode("AC0D"), Err(CodeError::Character { character: '0' }));
-        assert_eq!([decode(""), decode(&"X".repeat(100_000))], [Err(CodeError::Length); 2]);
+        assert_eq!(read("AC0D"), Err(CodeError::Character { character: '0' }));
+        assert_eq!([read(""), read(&"X".repeat(100_000))], [Err(CodeError::Length); 2]);
         let longest =
-            ALPHABET.chars().map(|last| decode(&format!("{}{last}", "X".repeat(LONGEST - 1))));
+            ALPHABET.chars().map(|last| read(&format!("{}{last}", "X".repeat(LONGEST - 1))));
         assert!(longest.into_iter().all(|read| read.is_err()));
-        assert!(
-            ALPHABET.chars().any(|last| decode(&format!("622{last}")) == Err(CodeError::Newer))
-        );
+        assert!(ALPHABET.chars().any(|last| read(&format!("622{last}")) == Err(CodeError::Newer)));
     }
 }

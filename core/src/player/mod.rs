@@ -1,6 +1,7 @@
 //! The player at the device: their games and records, and the rules about them. It knows nothing
 //! of screens.
 
+pub mod classes;
 pub mod coach;
 pub mod code;
 mod game;
@@ -9,6 +10,7 @@ pub mod games;
 mod help;
 pub mod journey;
 mod kind;
+pub mod lesson;
 pub mod records;
 pub mod records_file;
 pub mod roster;
@@ -21,6 +23,7 @@ pub use game::{Game, GameAction, GameError, Origin};
 use games::{Games, is_worth_keeping};
 pub use help::Help;
 pub use kind::Kind;
+use lesson::Lesson;
 use records::Win;
 use records_file::RecordsFile;
 use roster::{Profile, Roster};
@@ -48,7 +51,7 @@ impl Player {
         let settings = Document::open(store, settings::FORMAT);
         let mut roster: Document<Roster> = Document::open(store, roster::FORMAT);
         roster.change(|roster| roster.mend(store));
-        let (games, records, worksheet) = open_files(roster.current, store);
+        let (games, records, worksheet) = open_files(&roster, store);
         Self { games, records, worksheet, settings, roster, store: store.clone() }
     }
 
@@ -102,6 +105,49 @@ impl Player {
         }
     }
 
+    /// A group is in discovery mode, whatever the settings say.
+    pub fn is_group(&self) -> bool {
+        self.profile().lesson.is_some()
+    }
+
+    /// What the worksheet follows: the group's lesson, or else the usual one.
+    pub fn lesson(&self) -> Lesson {
+        self.profile().lesson.unwrap_or_default()
+    }
+
+    /// Adds a group, in the place of any of the same number, whose games are deleted.
+    /// Returns its id, if there is room.
+    pub fn renew_group(&mut self, profile: Profile) -> Option<u32> {
+        let find = |roster: &Roster| {
+            Some(roster.groups().find(|it| it.profile.avatar == profile.avatar)?.id)
+        };
+        let Some(earlier) = find(&self.roster) else {
+            return self.roster.change(|it| it.add(profile));
+        };
+        self.reset(earlier);
+        let id = find(&self.roster)?;
+        self.roster.change(|roster| roster.edit(id, |own| *own = profile));
+        Some(id)
+    }
+
+    /// Hands the device from a group back to its first player. The group is kept.
+    pub fn leave_lesson(&mut self, now: u64) {
+        let owner = self.roster.change(Roster::owner);
+        self.switch_to(owner, now);
+    }
+
+    /// Deletes every group, with its games.
+    pub fn clear_groups(&mut self) {
+        let groups = Vec::from_iter(self.roster.groups().map(|member| member.id));
+        self.change_roster(|roster| {
+            if groups.contains(&roster.current) {
+                roster.current = roster.owner();
+            }
+            roster.members.retain(|member| !groups.contains(&member.id));
+        });
+        groups.into_iter().for_each(|id| roster::discard(id, &self.store));
+    }
+
     /// Whether the game in play is taught without words. Whoever has won with three disks knows it.
     pub fn is_in_tutorial(&self) -> bool {
         matches!(self.games.current().origin(), Origin::Level(..TUTORIAL_LEVELS))
@@ -122,7 +168,8 @@ impl Player {
     /// Saves the moves just made, and records the win if they made one. Call it once for each.
     pub fn save_moves(&mut self, at: Moment) {
         self.games.flush();
-        record_win(self.games.current(), Some(at), &mut self.records, &mut self.worksheet);
+        let lesson = self.lesson();
+        record_win(self.games.current(), Some(at), lesson, &mut self.records, &mut self.worksheet);
     }
 
     /// Whether this kind of help would now cost the game in play anything more.
@@ -146,7 +193,7 @@ impl Player {
 
     /// In discovery mode, nothing may give a minimum away unless it is asked to.
     pub fn hides_answers(&self) -> bool {
-        self.settings.discovery
+        self.settings.discovery || self.is_group()
     }
 
     /// A minimum, or anything that would give one away, such as stars. `None` in discovery mode.
@@ -164,19 +211,20 @@ impl Player {
         let before = self.id();
         self.roster.change(change);
         if self.id() != before {
-            (self.games, self.records, self.worksheet) = open_files(self.id(), &self.store);
+            (self.games, self.records, self.worksheet) = open_files(&self.roster, &self.store);
         }
     }
 }
 
-fn open_files(id: u32, store: &Store) -> (Games, RecordsFile, Document<Worksheet>) {
-    let store = &roster::store_of(id, store);
+fn open_files(roster: &Roster, store: &Store) -> (Games, RecordsFile, Document<Worksheet>) {
+    let store = &roster::store_of(roster.current, store);
+    let lesson = roster.get(roster.current).and_then(|it| it.profile.lesson).unwrap_or_default();
     let (games, mut records) = (Games::open(store), RecordsFile::open(store));
     let mut worksheet = Document::open(store, worksheet::FORMAT);
     // A kill can fall between the write of a winning move and that of its record.
     let game = games.current();
     if game.is_won() && !records.wins().iter().rev().any(|win| win.is_of(game)) {
-        record_win(game, None, &mut records, &mut worksheet);
+        record_win(game, None, lesson, &mut records, &mut worksheet);
     }
     (games, records, worksheet)
 }
@@ -184,11 +232,12 @@ fn open_files(id: u32, store: &Store) -> (Games, RecordsFile, Document<Worksheet
 fn record_win(
     game: &Game,
     at: Option<Moment>,
+    lesson: Lesson,
     records: &mut RecordsFile,
     worksheet: &mut Document<Worksheet>,
 ) {
     if let Some(win) = Win::of(game, at) {
         records.add(win);
-        worksheet.change(|sheet| sheet.note(game));
+        worksheet.change(|sheet| sheet.note(game, lesson));
     }
 }

@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::lesson::Lesson;
 use super::{games, records_file, worksheet};
 use crate::scene::avatar::{Animal, Avatar};
 use crate::storage::{Format, Store};
@@ -32,6 +33,9 @@ pub struct Profile {
     #[serde(flatten)]
     pub avatar: Avatar,
     pub skipped_tutorial: bool,
+    /// Only a group has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<Lesson>,
 }
 
 impl Default for Roster {
@@ -53,11 +57,25 @@ impl Roster {
 
     /// This animal, with the lowest number that nobody has but `owner`.
     pub fn free_avatar(&self, animal: Animal, owner: Option<u32>) -> Avatar {
-        let mut avatars = (1..=u8::MAX).map(|number| Avatar { animal, number });
+        let mut avatars = (1..=u8::MAX).map(|number| Avatar { number, ..animal.into() });
         let others = || self.members.iter().filter(|member| Some(member.id) != owner);
         avatars
             .find(|&avatar| others().all(|other| other.profile.avatar != avatar))
             .unwrap_or_default()
+    }
+
+    pub fn groups(&self) -> impl Iterator<Item = Member> {
+        self.members.iter().copied().filter(|member| member.profile.lesson.is_some())
+    }
+
+    /// The first player who is not a group. One is added if there is none.
+    pub(super) fn owner(&mut self) -> u32 {
+        let found = self.members.iter().find(|member| member.profile.lesson.is_none());
+        found.map(|member| member.id).unwrap_or_else(|| {
+            let id = self.new_id();
+            self.members.insert(0, Member { id, profile: Profile::default() });
+            id
+        })
     }
 
     pub fn is_full(&self) -> bool {

@@ -25,6 +25,9 @@ pub struct Avatar {
     pub animal: Animal,
     /// From 1. It tells apart players who chose the same animal.
     pub number: u8,
+    /// It is a group in a lesson, known by its number alone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub group: bool,
 }
 
 impl Animal {
@@ -51,16 +54,21 @@ impl Default for Avatar {
 
 impl From<Animal> for Avatar {
     fn from(animal: Animal) -> Self {
-        Self { animal, number: 1 }
+        Self { animal, number: 1, group: false }
     }
 }
 
 impl Avatar {
+    pub fn of_group(number: u8) -> Self {
+        let animal = Animal::ALL[usize::from(number.saturating_sub(1)) % Animal::ALL.len()];
+        Self { animal, number, group: true }
+    }
+
     /// The portrait, in a ring of this colour.
     pub fn marks(self, (x, y): Point, radius: f32, ring: u32) -> Vec<Mark> {
         let mut marks = vec![circle((x, y), radius + (radius * 0.1).max(2.5)).fill(ring)];
         marks.extend(self.animal.art().at((x, y), radius / 50.0));
-        if self.number > 1 {
+        if self.number > 1 || self.group {
             let size = (radius * 0.42).max(9.0);
             let badge = (x + radius * 0.72, y + radius * 0.72);
             let (area, number) =
@@ -85,6 +93,7 @@ impl Localize for Avatar {
             Animal::Dragon => msg!("animal-dragon"),
         });
         match self.number {
+            number if self.group => tr!(text, "animal-group", number = number),
             ..=1 => animal,
             number => tr!(text, "animal-numbered", animal = animal, number = number),
         }

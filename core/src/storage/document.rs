@@ -32,7 +32,7 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Document<T> 
         let before = self.value.clone();
         let outcome = change(&mut self.value);
         if self.value != before {
-            self.file.replace([serde_json::json!(self.value).to_string()]);
+            self.file.replace(serde_json::to_string(&self.value));
         }
         outcome
     }

@@ -1,4 +1,26 @@
-//! Users' words in a CSV file.
+//! CSV files that spreadsheets open as they should.
+
+use std::io;
+
+use super::Language;
+
+/// Where the decimal mark is a comma, spreadsheets expect semicolons.
+pub fn separator(language: Language) -> u8 {
+    if language == Language::English { b',' } else { b';' }
+}
+
+/// A small table, whole. Excel misreads accents in a file with no byte-order mark, and some other
+/// readers take one for part of the first title, so only a file that needs it has one.
+///
+/// # Errors
+/// If the rows differ in length.
+pub fn table(rows: impl IntoIterator<Item = Vec<String>>, separator: u8) -> io::Result<Vec<u8>> {
+    let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
+    rows.into_iter().try_for_each(|row| writer.write_record(row))?;
+    writer.flush()?;
+    let mark = if writer.get_ref().is_ascii() { "" } else { "\u{feff}" };
+    Ok([mark.as_bytes(), writer.get_ref()].concat())
+}
 
 /// Puts an apostrophe before whatever a spreadsheet could take for a formula: at the start, and
 /// after a separator, where one that expects the other form would split the cell. An apostrophe

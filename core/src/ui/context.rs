@@ -28,6 +28,7 @@ pub enum Navigation {
     Push(Box<dyn AnyScreen>),
     Replace(Box<dyn AnyScreen>),
     Close,
+    CloseAll,
 }
 
 pub struct Question {
@@ -145,6 +146,11 @@ impl<'a, A: Serialize> Cx<'a, A> {
     /// Closes this screen, and any above it.
     pub fn close(&mut self) {
         self.navigate(Navigation::Close);
+    }
+
+    /// Takes every tab back to its root, and goes to the game.
+    pub fn close_all(&mut self) {
+        self.navigate(Navigation::CloseAll);
     }
 
     /// Puts a game into play and goes there. An unfinished game is shelved, not lost.

@@ -1,6 +1,8 @@
 use hanoi_puzzle::Puzzle;
 use serde::{Deserialize, Serialize};
 
+use crate::player::lesson::Lesson;
+
 /// A screen that other features link to.
 #[derive(Serialize, Deserialize)]
 pub enum Destination {
@@ -15,13 +17,19 @@ pub enum Destination {
     Calendar,
     Race,
     Players,
-    /// The puzzle that a link names.
+    EnterCode,
+    /// Whatever the code in a link holds.
     Link(String),
     /// Of the game in play.
     Review,
     /// Of the game in play.
     PuzzleCode,
     Classroom,
+    /// The player's own page of the classroom's lesson.
+    Table,
+    Join(Lesson),
+    /// The current class, which takes in the result that has this code.
+    GroupResult(String),
     Backup,
     /// The calculator, at this many disks.
     Calculate(u8),

@@ -6,13 +6,13 @@ use serde::Serialize;
 
 use super::Links;
 use crate::boundary::{
-    Area, Face, FigureMap, Frame, Hotspot, Ink, Mark, Outline, Palette, SpokenNode, TextAnchor,
-    TraceStep,
+    Area, FigureMap, Frame, Hotspot, Ink, Mark, Outline, Palette, SpokenNode, TraceStep,
 };
 use crate::scene::Canvas;
 use crate::scene::art::Art;
-use crate::scene::draw::{caption, pill, round_rect};
+use crate::scene::draw::{pill, round_rect};
 use crate::scene::legend::text_width;
+use crate::scene::lettering::{Lettering, bold};
 use crate::scene::theme::{CREAM, GILT, INK, RED, SHADE, WHITE, with_alpha};
 use crate::text::Text;
 
@@ -29,42 +29,6 @@ pub struct Drawing<'a, A> {
     pub font: f32,
     pub marks: Vec<Mark>,
     pub map: FigureMap,
-}
-
-#[derive(Clone, Copy)]
-pub struct Lettering {
-    size: f32,
-    face: Face,
-    anchor: TextAnchor,
-    color: u32,
-}
-
-impl Lettering {
-    pub fn new(face: Face, size: f32, color: u32) -> Self {
-        Self { size, face, anchor: TextAnchor::Start, color }
-    }
-
-    #[must_use]
-    pub fn centred(self) -> Self {
-        Self { anchor: TextAnchor::Middle, ..self }
-    }
-
-    #[must_use]
-    pub fn at_end(self) -> Self {
-        Self { anchor: TextAnchor::End, ..self }
-    }
-}
-
-pub fn sans(size: f32, color: u32) -> Lettering {
-    Lettering::new(Face::Sans, size, color)
-}
-
-pub fn bold(size: f32, color: u32) -> Lettering {
-    Lettering::new(Face::SansBold, size, color)
-}
-
-pub fn serif(size: f32, color: u32) -> Lettering {
-    Lettering::new(Face::SerifBold, size, color)
 }
 
 /// One loud button a card: red on paper, and gold on red or dusk.
@@ -104,8 +68,7 @@ impl<'a, A: Serialize> Drawing<'a, A> {
 
     /// One line across `column`, with its middle at `y`. It shrinks to fit.
     pub fn write(&mut self, column: Area, y: f32, words: impl Into<String>, style: Lettering) {
-        let area = Area::new(column.x, y - style.size * 0.75, column.width, style.size * 1.5);
-        self.add(caption(area, words, style.size, style.face, style.anchor).fill(style.color));
+        self.add(style.line(column, y, words));
     }
 
     pub fn card(&mut self, area: Area, radius: f32) {

@@ -9,6 +9,7 @@ pub const GAP: f32 = 12.0;
 pub const READING_WIDTH: f32 = 680.0;
 /// The most that a column of text takes beside a figure.
 const SIDE_WIDTH: f32 = 480.0;
+const ASIDE_WIDTH: f32 = 400.0;
 
 // About what a shell's chrome takes. Being a little out costs some margin, and hides nothing.
 const RAIL_WIDTH: f32 = 88.0;
@@ -105,6 +106,8 @@ pub enum Layout {
     Split,
     /// As `Column`, but where there is room this many panels stand beside the rest.
     Columns(usize),
+    /// As `Column`, but where there is room this many panels stand in a narrow pane after the rest.
+    Aside(usize),
     /// A figure fills the screen, over the panels.
     Stage { figure: String, description: String },
     /// The screen has arranged itself, to fill the screen.
@@ -126,7 +129,14 @@ impl Outline {
             Layout::Columns(first) if is_wide(room) && first < panels.len() => {
                 side_by_side(panels, first, if untitled { GAP } else { 0.0 })
             }
-            Layout::Column | Layout::Columns(_) | Layout::Beside | Layout::Split => {
+            Layout::Aside(first) if is_wide(room) && first < panels.len() => {
+                aside(panels, first, room)
+            }
+            Layout::Column
+            | Layout::Columns(_)
+            | Layout::Aside(_)
+            | Layout::Beside
+            | Layout::Split => {
                 vec![scrolling(None, spaced(panels, column))]
             }
             Layout::Stage { figure, description } => vec![Pane {
@@ -185,6 +195,14 @@ fn beside(mut all: Vec<Panel>, room: Size) -> Vec<Pane> {
     let mut panes = side_by_side(all, 1, 0.0);
     // On a projector, the figure takes what the words do not need.
     panes[1].width = (room.width > 2.0 * SIDE_WIDTH).then_some(SIDE_WIDTH);
+    panes
+}
+
+fn aside(mut all: Vec<Panel>, first: usize, room: Size) -> Vec<Pane> {
+    all.rotate_left(first);
+    let rest = all.len() - first;
+    let mut panes = side_by_side(all, rest, 0.0);
+    panes[1].width = Some(ASIDE_WIDTH.min(room.width / 2.0));
     panes
 }
 

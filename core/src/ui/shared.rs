@@ -11,10 +11,12 @@ use super::Window;
 use super::layout::within;
 use crate::boundary::{Palette, SystemState, Wake};
 use crate::player::Player;
+use crate::player::classes::{self, Classes};
 use crate::player::settings::{Settings, Theme};
 use crate::player::streak::Moment;
+use crate::scene::paper::Paper;
 use crate::scene::{Canvas, theme};
-use crate::storage::Store;
+use crate::storage::{Document, Store};
 use crate::text::{Language, Text};
 
 pub struct Shared {
@@ -37,6 +39,16 @@ pub trait Kept: Any + Send {
 
     /// Tries again every write that failed, and says whether none is left.
     fn retry_writes(&mut self) -> bool;
+}
+
+impl Kept for Document<Classes> {
+    fn open(store: &Store) -> Self {
+        Self::open(store, classes::FORMAT)
+    }
+
+    fn retry_writes(&mut self) -> bool {
+        self.retry()
+    }
 }
 
 impl Shared {
@@ -62,6 +74,20 @@ impl Shared {
         let outcome = change(&mut opened);
         self.kept.push(Box::new(opened));
         outcome
+    }
+
+    pub fn open_classes(&mut self) {
+        self.with_kept(|_: &mut Document<Classes>| ());
+    }
+
+    /// Changes the teacher's classes, and saves them if they differ.
+    pub fn change_classes<R>(&mut self, change: impl FnOnce(&mut Classes) -> R) -> R {
+        self.with_kept(|classes: &mut Document<Classes>| classes.change(change))
+    }
+
+    /// `None` until they have been opened or changed.
+    pub fn classes(&self) -> Option<&Classes> {
+        self.kept::<Document<Classes>>().map(|classes| &**classes)
     }
 
     /// Tries again every write that failed, and says whether none is left.
@@ -91,6 +117,10 @@ impl Shared {
                 .language
                 .unwrap_or_else(|| Language::preferred(&self.system.locales)),
         )
+    }
+
+    pub fn usual_paper(&self) -> Paper {
+        Paper::usual_in(self.system.locales.first().map_or("", String::as_str))
     }
 
     pub fn palette(&self) -> Palette {

@@ -21,6 +21,8 @@ public protocol Device: AnyObject {
   func save(_ files: [URL]) async -> Bool
   /// Returns whether an app took them. `text` goes with them, unless it is empty.
   func share(_ files: [URL], text: String, confidential: Bool) async -> Bool
+  /// Returns whether the print panel opened.
+  func print(_ pdf: URL) -> Bool
   /// Lets the user draw on these pictures, in place.
   func edit(_ files: [URL]) async
   /// Returns temporary copies of the user's files, which the caller deletes.

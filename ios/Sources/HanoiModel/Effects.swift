@@ -59,6 +59,7 @@ extension AppModel {
   }
 
   private func handOver(_ files: [URL], _ how: Handover, text: String = "") async -> Bool {
+    if how == .print { return files.first.map(device.print) ?? false }
     if how == .share {
       return await device.share(files, text: text, confidential: view.confidential)
     }

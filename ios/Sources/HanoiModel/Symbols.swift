@@ -30,6 +30,8 @@ extension Glyph {
     case .info: "info.circle"
     case .shuffle: "shuffle"
     case .share: "square.and.arrow.up"
+    case .print: "printer"
+    case .project: "arrow.up.left.and.arrow.down.right"
     case .save: "square.and.arrow.down"
     case .open: "folder"
     case .copy: "doc.on.doc"

@@ -55,6 +55,8 @@ final class FakeDevice: Device {
     return take(files, how: .share)
   }
 
+  func print(_ pdf: URL) -> Bool { take([pdf], how: .print) }
+
   func edit(_ files: [URL]) async {
     for file in files { try? Data("edited".utf8).write(to: file) }
   }

@@ -34,6 +34,18 @@ final class FileTests: XCTestCase, @unchecked Sendable {
     XCTAssertFalse(FileManager.default.fileExists(atPath: picked.path))
   }
 
+  @MainActor func testAWorksheetGoesToThePrinter() async throws {
+    let player = try Player()
+    player.open(.more)
+    for label in ["Classroom", "New class", "Get the code", "Worksheet", "Print"] {
+      try player.press(label)
+    }
+    try await player.until { !player.device.handedOver.isEmpty }
+    let file = try XCTUnwrap(player.device.handedOver.first)
+    XCTAssertEqual(file.how, .print)
+    XCTAssertTrue(file.bytes.starts(with: "%PDF".utf8))
+  }
+
   @MainActor func testAClassIsMarkedFromSeveralFiles() async throws {
     let player = try Player()
     func tower(_ n: Int, _ a: String, _ b: String, _ c: String) -> String {

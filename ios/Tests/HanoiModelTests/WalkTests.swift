@@ -16,7 +16,7 @@ final class WalkTests: XCTestCase, @unchecked Sendable {
     XCTAssertEqual(walk.kinds.sorted().joined(separator: " "), kinds.joined(separator: " "))
     let wanted: Set = [
       "Settings", "Solver", "Calculator", "Recursion", "Assessment", "Results", "Classroom",
-      "Backup",
+      "Backup", "My table", "New class", "Lesson code", "On paper",
       "Review", "Puzzles", "Journey", "Daily puzzle", "Free play", "Race", "Enter a code",
       "Records",
       "3 disks", "Players", "Choose an animal",

@@ -5,6 +5,8 @@ use std::collections::{BTreeSet, HashSet};
 use hanoi_core::boundary::{Area, Mark, Outline, TraceStep};
 use hanoi_tests::{Device, Monkey};
 
+use crate::class_lesson::teacher;
+
 const EVENTS_IN_CI: u64 = 24_000;
 const EVENTS_A_DEVICE: u64 = 1_500;
 
@@ -78,8 +80,12 @@ fn send_events(slow_worker: bool) {
     let mut titles = BTreeSet::new();
     for seed in (u64::from(slow_worker)..events.div_ceil(EVENTS_A_DEVICE)).step_by(2) {
         println!("seed {seed}");
-        let mut monkey =
-            Monkey::new(if seed % 4 < 2 { Device::new() } else { Device::fresh("en") }, seed);
+        let device = match seed / 2 % 4 {
+            0 | 2 => Device::new(),
+            1 => Device::fresh("en"),
+            _ => teacher(),
+        };
+        let mut monkey = Monkey::new(device, seed);
         for _ in 0..EVENTS_A_DEVICE {
             monkey.step();
             if !slow_worker {

@@ -70,14 +70,14 @@ fn a_whole_tower_on_the_wrong_peg_is_praised_unless_it_is_on_the_way() {
 }
 
 #[test]
-fn discovery_mode_keeps_the_minimum_out_of_the_stats_hints_and_win() {
+fn discovery_mode_keeps_the_minimum_out_of_the_stats_and_the_win() {
     let mut device = Device::playing("row AA CC");
     device.in_settings(|device| device.toggle("Discovery mode"));
     device.keys("p h");
     assert!(!device.can_press("Solve for me") && device.app.game().is_untouched());
     device.assert_hides("8");
     device.keys("ab bc ab cb ba bc ab bc");
-    device.assert_shows("8 moves · 0:00.00 · With help, so it is not in your table");
+    device.assert_shows("8 moves · 0:00.00");
     assert!(!device.words().to_lowercase().contains("minimum") && !device.shows("perfectly"));
     assert_eq!(device.app.game_view().victory.unwrap().stars, None);
 }

@@ -47,8 +47,9 @@ fn a_huge_puzzle_code_or_prediction_is_refused() {
     device.relaunch();
     device.open_tab(TabId::More);
     device.press("Classroom");
+    device.press("My table");
     device.type_into("Your guess", &pasted("9"));
-    device.press("Reveal");
+    device.press("Confirm");
     device.assert_shows("Type a whole number of moves");
 }
 
@@ -84,6 +85,7 @@ fn a_stored_file_past_its_limit_is_set_aside_unread() {
         ("data/records", "records", 96 << 20),
         ("data/settings", "settings", 64 << 10),
         ("data/classroom", "classroom", 64 << 10),
+        ("data/classes", "classes", 4 << 20),
         ("confidential/in-progress", "in-progress", 1 << 10),
         ("confidential/protocols", "protocols", 16 << 20),
         ("confidential/sittings/s00000000000a", "sitting", 256 << 20),
@@ -99,7 +101,7 @@ fn a_stored_file_past_its_limit_is_set_aside_unread() {
         File::options().write(true).open(&file).unwrap().set_len(limit + 1).unwrap();
         device.relaunch();
         device.open_tab(TabId::More);
-        device.press("Assessment");
+        device.press(if kind == "classes" { "Classroom" } else { "Assessment" });
         device.assert_shows("It was set aside");
         let aside = fs::metadata(device.folder(&format!("{path}.damaged-1"))).unwrap();
         assert_eq!(aside.len(), limit + 1);

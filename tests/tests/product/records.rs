@@ -105,6 +105,7 @@ fn the_first_format_of_records_and_of_the_worksheet_still_opens() {
     );
     device.open_tab(TabId::More);
     device.press("Classroom");
+    device.press("My table");
     device.assert_shows("3 | 9 | – | 7\n4 | – | 13 | 15\n5 | – | 31 | 31");
     device.assert_shows("That is it");
 }

@@ -1,8 +1,8 @@
-//! Every player's games and records, and the settings, in one text file. Assessment sittings are
+//! Every player's games and records, the settings and a teacher's classes, in one text file. Assessment sittings are
 //! never part of it.
 //!
-//! After its header come the settings, then each player: their profile, and their records and
-//! games as their own files hold them. Last comes a checksum of every line before.
+//! After its header come the settings and the classes, then each player: their profile, and their
+//! table, records and games as their own files hold them. Last comes a checksum of every line before.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io::ErrorKind;
@@ -11,14 +11,18 @@ use std::ops::Bound::{Included, Unbounded};
 use std::path::Path;
 
 use hanoi_puzzle::Move;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
+use crate::player::classes::Classes;
 use crate::player::game_file::SavedGame;
 use crate::player::games::{MOST_UNFINISHED, is_worth_keeping};
 use crate::player::records::Win;
 use crate::player::records_file::NewWins;
 use crate::player::roster::{MOST_PLAYERS, Profile};
 use crate::player::settings::Settings;
-use crate::player::{Game, game_file, records_file};
+use crate::player::worksheet::Worksheet;
+use crate::player::{Game, classes, game_file, records_file, worksheet};
 use crate::storage::transfer::take_picked;
 use crate::storage::{Damage, Format, Lines, StoreError, UNCHANGED};
 
@@ -30,6 +34,7 @@ const PROFILE: Format = Format { name: "player", upgrades: &[], max_bytes: 1 << 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Backup {
     pub settings: Settings,
+    pub classes: Classes,
     /// The one who was playing comes first.
     pub players: Vec<Belongings>,
 }
@@ -37,6 +42,7 @@ pub struct Backup {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Belongings {
     pub profile: Option<Profile>,
+    pub table: Worksheet,
     pub wins: Vec<Win>,
     pub playing: Game,
     /// Newest first.
@@ -105,10 +111,12 @@ impl Backup {
     /// If it would be too large to restore.
     pub fn text(self) -> Result<String, BackupError> {
         let mut text = format!("{}{}\n", FORMAT.header(), serde_json::json!(self.settings));
-        for Belongings { profile, wins, playing, shelved } in self.players {
+        text += &json_section(classes::FORMAT, &self.classes);
+        for Belongings { profile, table, wins, playing, shelved } in self.players {
             text.extend(
                 profile.map(|it| format!("{}{}\n", PROFILE.header(), serde_json::json!(it))),
             );
+            text += &json_section(worksheet::FORMAT, &table);
             text.extend([records_file::FORMAT.header(), records_file::lines(&wins)]);
             for game in [playing].into_iter().chain(shelved) {
                 let saved = SavedGame { game, displaced: None };
@@ -160,13 +168,16 @@ impl Backup {
         let first = sections.next().unwrap_or_default();
         let (settings, mut players) =
             (section(first, FORMAT, |mut it| it.next_json())?, Vec::new());
+        let classes = next_json(classes::FORMAT, &mut sections)?.unwrap_or_default();
         while players.is_empty() || (sections.peek().is_some() && players.len() < MOST_PLAYERS) {
             players.push(belongings(&mut sections)?);
         }
         let profiles: HashSet<_> =
             players.iter().filter_map(|it| Some(it.profile?.avatar)).collect();
         match sections.next() {
-            None if players.len() == profiles.len().max(1) => Ok(Self { settings, players }),
+            None if players.len() == profiles.len().max(1) => {
+                Ok(Self { settings, classes, players })
+            }
             _ => Err(BackupError::Damaged),
         }
     }
@@ -175,16 +186,39 @@ impl Backup {
 fn belongings<'a>(
     sections: &mut Peekable<impl Iterator<Item = &'a str>>,
 ) -> Result<Belongings, BackupError> {
-    let mut next =
-        |format: Format| sections.next_if(|text| text.split(' ').nth(1) == Some(format.name));
-    let profile = next(PROFILE).map(|text| section(text, PROFILE, |mut lines| lines.next_json()));
+    let profile = next_json(PROFILE, sections)?;
+    let table = next_json(worksheet::FORMAT, sections)?.unwrap_or_default();
+    let mut next = |format: Format| next_of(format, sections);
     let wins = next(records_file::FORMAT).ok_or(BackupError::Damaged)?;
     let wins = section(wins, records_file::FORMAT, records_file::parse)?;
     let mut games = std::iter::from_fn(|| next(game_file::FORMAT))
         .map(|text| Ok(section(text, game_file::FORMAT, game_file::parse)?.game));
     let playing = games.next().ok_or(BackupError::Damaged)??;
     let shelved = games.take(MOST_UNFINISHED).collect::<Result<_, _>>()?;
-    Ok(Belongings { profile: profile.transpose()?, wins, playing, shelved })
+    Ok(Belongings { profile, table, wins, playing, shelved })
+}
+
+fn next_of<'a>(
+    format: Format,
+    sections: &mut Peekable<impl Iterator<Item = &'a str>>,
+) -> Option<&'a str> {
+    sections.next_if(|text| text.split(' ').nth(1) == Some(format.name))
+}
+
+fn next_json<'a, T: DeserializeOwned>(
+    format: Format,
+    sections: &mut Peekable<impl Iterator<Item = &'a str>>,
+) -> Result<Option<T>, BackupError> {
+    next_of(format, sections).map(|text| section(text, format, |mut it| it.next_json())).transpose()
+}
+
+/// Nothing, for a value with nothing in it.
+fn json_section<T: Serialize + Default + PartialEq>(format: Format, value: &T) -> String {
+    if *value == T::default() {
+        String::new()
+    } else {
+        format!("{}{}\n", format.header(), serde_json::json!(value))
+    }
 }
 
 fn section<T>(

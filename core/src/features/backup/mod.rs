@@ -12,6 +12,7 @@ use players::{Part, Plan, Refusal};
 use serde::{Deserialize, Serialize};
 
 use crate::boundary::{Glyph, Input, Tone};
+use crate::player::classes::MOST_CLASSES;
 use crate::player::games::MOST_UNFINISHED;
 use crate::player::roster::MOST_PLAYERS;
 use crate::text::{Localize, Text};
@@ -67,9 +68,11 @@ impl From<ExportAction> for Action {
 fn writer(cx: &mut Cx<Action>) -> impl FnMut() -> Written + use<> {
     let (store, settings) = (cx.shared.store.clone(), *cx.shared.settings());
     let name = format!("hanoi-backup-{}.txt", cx.shared.today());
-    let mut read = players::reader(cx.shared);
+    cx.shared.open_classes();
+    let (mut read, mut classes) = (players::reader(cx.shared), cx.shared.classes().cloned());
     move || {
-        let backup = Backup { settings, players: read().into_iter().map(|(_, it)| it).collect() };
+        let players = read().into_iter().map(|(_, it)| it).collect();
+        let backup = Backup { settings, classes: classes.take().unwrap_or_default(), players };
         let mut file = store.draft(&name, "text/plain")?;
         file.write_all(backup.text()?.as_bytes())?;
         Ok(Progress::Whole(vec![file]))
@@ -198,7 +201,10 @@ impl Screen for BackupScreen {
                 }
             }
             (Action::Restore, _) => match mem::take(&mut self.restoring) {
-                Restoring::Checked(Plan { settings, parts }) => {
+                Restoring::Checked(Plan { settings, classes, parts }) => {
+                    if cx.shared.change_classes(|own| own.adopt(classes)) > 0 {
+                        cx.alert(tr!(cx.text, "class-too-many", most = MOST_CLASSES));
+                    }
                     cx.shared.change_settings(|own| *own = settings);
                     self.restoring =
                         Restoring::next_player(parts.into_iter(), LeftOut::default(), cx);

@@ -73,23 +73,13 @@ pub fn summary(marks: &[Mark], text: &Text) -> String {
 /// # Errors
 /// If `file` cannot be written.
 pub fn write_csv(marks: &[Mark], separator: u8, mut file: impl Write) -> io::Result<()> {
-    // Excel misreads accents in a file with no byte-order mark.
-    let mark = if marks.iter().all(|mark| mark.name.is_ascii()) { "" } else { "\u{feff}" };
-    let mut table = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::from(mark));
-    table.write_record(["file", "verdict", "moves", "excess", "first_bad_move", "wrong_total"])?;
-    for mark in marks {
-        let [moves, excess, bad] =
-            mark.counts().map(|count| count.map(|it| it.to_string()).unwrap_or_default());
-        let wrong_total = u8::from(mark.outcome.as_ref().is_ok_and(has_wrong_total)).to_string();
-        table.write_record([
-            &spreadsheet::as_text(&mark.title()),
-            mark.id(),
-            &moves,
-            &excess,
-            &bad,
-            &wrong_total,
-        ])?;
-    }
-    table.flush()?;
-    file.write_all(table.get_ref())
+    let titles = ["file", "verdict", "moves", "excess", "first_bad_move", "wrong_total"];
+    let row = |mark: &Mark| {
+        let mut row = vec![spreadsheet::as_text(&mark.title()), mark.id().to_owned()];
+        row.extend(mark.counts().map(|count| count.map(|it| it.to_string()).unwrap_or_default()));
+        row.push(u8::from(mark.outcome.as_ref().is_ok_and(has_wrong_total)).to_string());
+        row
+    };
+    let rows = [titles.map(String::from).to_vec()].into_iter().chain(marks.iter().map(row));
+    file.write_all(&spreadsheet::table(rows, separator)?)
 }

@@ -11,7 +11,7 @@ use super::verdict::Verdict;
 use super::{Instead, MAX_FILE_BYTES, Mark, Marking, Source, Task, Trouble, summary, write_csv};
 use crate::boundary::{FieldKeyboard, FigureMap, Frame, Glyph, Input, ListRow, PickedFile, Tone};
 use crate::scene::Canvas;
-use crate::text::{Language, Text};
+use crate::text::{Text, spreadsheet};
 use crate::ui::parts::export::{Export, ExportAction, Progress};
 use crate::ui::parts::pager::{pager, window};
 use crate::ui::parts::puzzle_setup::{Setup, SetupAction};
@@ -220,9 +220,7 @@ impl Screen for CheckScreen {
             (Action::Turn(first), _, State::Class { first_shown, .. }) => *first_shown = first,
             (Action::Export(action), input, State::Class { marks, export, .. }) => {
                 export.act(action, &input, cx, |cx| {
-                    // Where the decimal mark is a comma, spreadsheets expect semicolons.
-                    let separator =
-                        if cx.text.language() == Language::English { b',' } else { b';' };
+                    let separator = spreadsheet::separator(cx.text.language());
                     let (store, marks) = (cx.shared.store.clone(), marks.clone());
                     move || {
                         let mut file = store.draft("hanoi-class.csv", "text/csv")?;

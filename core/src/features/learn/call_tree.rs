@@ -6,9 +6,9 @@ use serde::Serialize;
 use super::trace::Moment;
 use crate::boundary::{Area, Face};
 use crate::scene::draw::{Point, Trace, round_rect};
+use crate::scene::lettering::Lettering;
 use crate::tr;
 use crate::ui::Drawing;
-use crate::ui::drawing::Lettering;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {

@@ -8,6 +8,7 @@ use crate::player::Player;
 use crate::player::journey::{self, CHAPTERS};
 use crate::scene::draw::{circle, pill, rect, scatter};
 use crate::scene::land::Land;
+use crate::scene::lettering::{sans, serif};
 use crate::scene::miniature::Miniature;
 use crate::scene::motion::{ease_out, progress};
 use crate::scene::path::Path;
@@ -15,7 +16,7 @@ use crate::scene::sound::Sound;
 use crate::scene::theme::{CREAM, GILT, GOLD, INK, PALE_GOLD, with_alpha};
 use crate::scene::{Canvas, art, scenery, stars};
 use crate::tr;
-use crate::ui::drawing::{Finish, TARGET, sans, serif};
+use crate::ui::drawing::{Finish, TARGET};
 use crate::ui::parts::puzzles::{Sequel, joined, origin_name};
 use crate::ui::{Cx, Drawing, Links};
 
@@ -147,7 +148,7 @@ impl Ceremony {
         drawing.say(top, joined([Some(title), Some(name), spoken_stars, Some(result)]));
 
         let onward = Area { height: buttons.height - TARGET - 8.0, ..buttons };
-        let (label, sequel) = (Sequel::of(game, &text).1, Action::Menu(MenuAction::Sequel));
+        let (label, sequel) = (Sequel::of(game, shared).1, Action::Menu(MenuAction::Sequel));
         drawing.button(onward, Finish::Gold, &art::ONWARD_ICON, label, sequel);
         let half =
             Area::new(buttons.x, buttons.bottom() - TARGET, buttons.width / 2.0 - 5.0, TARGET);

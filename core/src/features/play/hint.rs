@@ -56,10 +56,7 @@ impl Hint {
         let (text, shared) = (&links.text, links.shared);
         let step = links.button(tr!(text, "play-step"), Action::Step).icon(Glyph::StepForward);
         let solve = links.button(tr!(text, "play-auto"), Action::Auto).icon(Glyph::FastForward);
-        let mut buttons: Vec<_> = [step.style(CommandStyle::Help)]
-            .into_iter()
-            .chain(Play::may_solve(shared).then_some(solve))
-            .collect();
+        let mut buttons = vec![step.style(CommandStyle::Help), solve];
         if shared.window.room(Default::default()).width < 380.0 * links.font_scale()
             || shared.window.is_sideways()
         {

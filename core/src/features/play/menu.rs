@@ -18,11 +18,15 @@ pub enum MenuAction {
     Review,
     /// The player knows that it counts as help.
     ReviewAnyway,
-    Classroom,
+    Table,
     Code,
     Settings,
     /// The next level or size, after a win.
     Sequel,
+}
+
+pub fn table(links: &Links<Action>) -> Command {
+    links.button(tr!(links.text, "win-table"), Action::Menu(MenuAction::Table)).icon(Glyph::Chart)
 }
 
 pub fn items(links: &Links<Action>) -> Vec<Command> {
@@ -30,7 +34,7 @@ pub fn items(links: &Links<Action>) -> Vec<Command> {
         |id: Message, icon, action: Action| links.button(links.text.get(id), action).icon(icon);
     // A review would give the minimum away.
     let look_back = if links.shared.player.hides_answers() {
-        item(msg!("class-title"), Glyph::Chart, Action::Menu(MenuAction::Classroom))
+        table(links)
     } else {
         let has_moves = !links.shared.player.games.current().moves().is_empty();
         item(msg!("review-title"), Glyph::Chart, Action::Menu(MenuAction::Review))
@@ -55,12 +59,12 @@ impl Play {
                 cx.ask(tr!(text, "review-is-help"), tr!(text, "review-is-help-detail"), vec![go]);
             }
             MenuAction::Review | MenuAction::ReviewAnyway => cx.go(Destination::Review),
-            MenuAction::Classroom => cx.go(Destination::Classroom),
+            MenuAction::Table => cx.go(Destination::Table),
             MenuAction::Code => cx.go(Destination::PuzzleCode),
             MenuAction::Settings => cx.go(Destination::Settings),
             MenuAction::Sequel => {
                 let game = cx.shared.player.games.current();
-                match Sequel::of(game, &cx.text).0 {
+                match Sequel::of(game, cx.shared).0 {
                     _ if !game.is_won() => {}
                     Sequel::Game(puzzle, origin) => self.begin(puzzle, origin, cx),
                     page => page.follow(cx),

@@ -119,6 +119,9 @@ impl Play {
             };
             cx.announce(view::task(cx.shared.player.games.current(), &cx.text));
         }
+        if matches!(self.remark, Some(Remark::Hint(_))) && !Self::may_help(cx.shared) {
+            self.set_remark(None);
+        }
         self.dress_board(cx.shared);
         self.demonstrate_soon(cx.now);
         if !cx.shared.player.games.current().is_untouched() && !self.paused {
@@ -214,6 +217,7 @@ impl Screen for Play {
             Action::Restart => self.begin(game.puzzle(), game.origin(), cx),
             Action::Undo => self.undo(cx),
             Action::Redo => self.retrace(GameAction::Redo, cx),
+            Action::Hint | Action::Step | Action::Auto if !Self::may_help(cx.shared) => {}
             Action::Hint => self.hint(cx),
             Action::Step => self.step(cx),
             Action::Auto if was_solving => {}

@@ -55,13 +55,13 @@ impl Play {
         }
     }
 
-    /// One tap would give away the minimum that discovery mode hides.
-    pub(super) fn may_solve(shared: &Shared) -> bool {
-        !shared.player.games.current().is_won() && !shared.player.hides_answers()
+    /// Following hints would give away the minimum that discovery mode hides.
+    pub(super) fn may_help(shared: &Shared) -> bool {
+        !shared.player.hides_answers()
     }
 
     pub(super) fn start_solving(&mut self, cx: &mut Cx<Action>) {
-        if Self::may_solve(cx.shared) {
+        if !cx.shared.player.games.current().is_won() {
             self.board.put_back(cx.now);
             self.set_remark(None);
             self.board.set_demo(None);

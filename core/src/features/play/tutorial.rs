@@ -7,9 +7,10 @@ use crate::boundary::Area;
 use crate::player::{Game, Origin, TUTORIAL_LEVELS, journey};
 use crate::scene::board::Demo;
 use crate::scene::draw::{circle, line};
+use crate::scene::lettering::bold;
 use crate::scene::{art, stars};
 use crate::tr;
-use crate::ui::drawing::{TARGET, bold};
+use crate::ui::drawing::TARGET;
 use crate::ui::parts::puzzles;
 use crate::ui::{Cx, Drawing, Links};
 

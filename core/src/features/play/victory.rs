@@ -3,18 +3,18 @@
 use std::{fmt, iter};
 
 use super::Action;
-use super::menu::MenuAction;
+use super::menu::{self, MenuAction};
 use crate::boundary::{Area, Command, Glyph};
 use crate::player::records::Best;
-use crate::player::worksheet::Worksheet;
-use crate::player::{Game, Help, Origin};
+use crate::player::{Game, Help, Origin, Player};
+use crate::scene::lettering::{bold, sans, serif};
 use crate::scene::motion::progress;
 use crate::scene::theme::with_alpha;
 use crate::scene::{Canvas, art, scenery, stars};
-use crate::text::{Message, Text};
-use crate::ui::drawing::{Finish, TARGET, bold, sans, serif};
+use crate::text::Text;
+use crate::ui::drawing::{Finish, TARGET};
 use crate::ui::parts::puzzles::{Sequel, joined};
-use crate::ui::{Drawing, Links, Shared};
+use crate::ui::{Destination, Drawing, Links, Shared};
 use crate::{msg, tr};
 
 const FADE_MS: u32 = 200;
@@ -57,11 +57,7 @@ impl Victory {
             title: text.get(title),
             stars,
             result: joined([Some(count), is_timed.then(|| text.exact_time(game.elapsed_ms()))]),
-            notes: remark(game, player.hides_answers(), text)
-                .into_iter()
-                .chain(margins)
-                .chain(streak)
-                .collect(),
+            notes: remark(player, text).into_iter().chain(margins).chain(streak).collect(),
             spoken_stars: stars.map(|earned| tr!(text, "stars-earned", earned = earned)),
         })
     }
@@ -82,14 +78,19 @@ pub fn streak(shared: &Shared) -> Option<usize> {
     Some(streaks.length(shared.moment())).filter(|&days| counts && days > 0)
 }
 
-fn remark(game: &Game, discovery: bool, text: &Text) -> Option<String> {
+fn remark(player: &Player, text: &Text) -> Option<String> {
+    let (game, discovery) = (player.games.current(), player.hides_answers());
     match game.help() {
         _ if !game.is_first_win() => Some(tr!(text, "win-repeated")),
         Help::Solved => Some(tr!(text, "win-no-stars")),
         _ if discovery && game.help() != Help::None => Some(tr!(text, "win-helped-discovery")),
         Help::Shown => Some(tr!(text, "win-helped")),
         Help::Hints(hints) => Some(tr!(text, "win-hinted", hints = hints)),
-        Help::None => (discovery && game.moves().len() > 1).then(|| tr!(text, "win-discovery")),
+        Help::None if !discovery || !player.lesson().takes(game) => None,
+        Help::None if game.moves().len() as u128 > game.minimum() => {
+            Some(tr!(text, "win-can-be-fewer"))
+        }
+        Help::None => Some(tr!(text, "win-none-fewer")),
     }
 }
 
@@ -111,20 +112,20 @@ fn margins(game: &Game, old: Best, is_timed: bool, text: &Text) -> (bool, Vec<St
 /// Share, a look back, and last the way on.
 pub fn buttons(links: &Links<Action>) -> Vec<Command> {
     let (game, text) = (links.shared.player.games.current(), &links.text);
-    let way = |id: Message, action: MenuAction| links.button(text.get(id), Action::Menu(action));
-    let look_back = if links.shared.player.hides_answers() {
-        Worksheet::takes(game).then(|| way(msg!("win-table"), MenuAction::Classroom))
-    } else {
-        Some(way(msg!("review-title"), MenuAction::Review))
+    let (sequel, label) = Sequel::of(game, links.shared);
+    let look_back = match sequel {
+        Sequel::Page(Destination::Table) => None,
+        _ if links.shared.player.hides_answers() => Some(menu::table(links)),
+        _ => Some(
+            links
+                .button(tr!(text, "review-title"), Action::Menu(MenuAction::Review))
+                .icon(Glyph::Chart),
+        ),
     };
     let share = links.button(tr!(text, "export-share"), Action::Share).icon(Glyph::Share);
-    let onward = links.button(Sequel::of(game, text).1, Action::Menu(MenuAction::Sequel));
-    let share = (game.help() != Help::Solved).then_some(share);
-    share
-        .into_iter()
-        .chain(look_back.map(|it| it.icon(Glyph::Chart)))
-        .chain([onward.icon(Glyph::Next).primary()])
-        .collect()
+    let share = (game.help() != Help::Solved && !links.shared.player.is_group()).then_some(share);
+    let onward = links.button(label, Action::Menu(MenuAction::Sequel));
+    share.into_iter().chain(look_back).chain([onward.icon(Glyph::Next).primary()]).collect()
 }
 
 pub fn is_moving(won_at_ms: Option<u64>, canvas: &Canvas) -> bool {
@@ -175,7 +176,7 @@ pub fn draw(sky: Area, won_at_ms: Option<u64>, drawing: &mut Drawing<Action>) {
     if is_wordless {
         let (x, y) = words.center();
         let game = shared.player.games.current();
-        let (onward, label) = (Action::Menu(MenuAction::Sequel), Sequel::of(game, &drawing.text).1);
+        let (onward, label) = (Action::Menu(MenuAction::Sequel), Sequel::of(game, shared).1);
         drawing.icon_button(
             Area::around((x, y), 132.0, (height * 0.85).max(TARGET)),
             Finish::Red,

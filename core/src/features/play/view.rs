@@ -93,7 +93,12 @@ impl Play {
         let controls = [
             Some(control(msg!("play-undo"), Glyph::Undo, Action::Undo).enabled(may_undo)),
             may_redo.then(|| control(msg!("play-redo"), Glyph::Redo, Action::Redo)),
-            Some(control(msg!("play-hint"), Glyph::Hint, Action::Hint).style(CommandStyle::Help)),
+            Some(match Self::may_help(links.shared) {
+                true => {
+                    control(msg!("play-hint"), Glyph::Hint, Action::Hint).style(CommandStyle::Help)
+                }
+                false => menu::table(links).style(CommandStyle::Help),
+            }),
         ];
         controls.into_iter().flatten().collect()
     }

@@ -1,11 +1,11 @@
 //! Choosing an animal, for a new player or for one who wants another.
 
-use super::grid::{self, Portrait};
 use crate::boundary::Input;
 use crate::player::roster::Profile;
 use crate::scene::avatar::Animal;
 use crate::text::Localize;
 use crate::tr;
+use crate::ui::parts::portraits::{self, Portrait};
 use crate::ui::{Cx, Drawing, Screen, Ui};
 
 pub struct Animals {
@@ -19,7 +19,7 @@ impl Screen for Animals {
 
     fn page(&self, ui: &mut Ui<Animal>) {
         ui.title(tr!(ui.text, "players-choose"));
-        grid::add(Animal::ALL.len(), ui);
+        portraits::add(Animal::ALL.len(), ui);
     }
 
     fn act(&mut self, animal: Animal, _: Input, cx: &mut Cx<Animal>) {
@@ -49,6 +49,6 @@ impl Screen for Animals {
                 action: animal,
             }
         };
-        grid::draw(figure, Animal::ALL.into_iter().map(portrait), drawing);
+        portraits::draw(figure, Animal::ALL.into_iter().map(portrait), drawing);
     }
 }

@@ -1,12 +1,10 @@
 //! The Players page: who is playing, and adding, resetting and removing players.
 
 mod animals;
-mod grid;
 
 use std::collections::BTreeMap;
 
 use animals::Animals;
-use grid::Portrait;
 use serde::{Deserialize, Serialize};
 
 use crate::boundary::{Glyph, Input, ListRow};
@@ -14,6 +12,7 @@ use crate::player::journey::{self, LEVELS};
 use crate::player::records_file::RecordsFile;
 use crate::player::roster::{self, Member};
 use crate::text::{Localize, Message};
+use crate::ui::parts::portraits::{self, Portrait};
 use crate::ui::{Cx, Destination, Drawing, Running, Screen, Step, Ui};
 use crate::{msg, tr};
 
@@ -46,7 +45,7 @@ impl Screen for Players {
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, roster) = (ui.text, &ui.shared.player.roster);
         ui.title(tr!(text, "players-title"));
-        grid::add(roster.members.len() + usize::from(!roster.is_full()), ui);
+        portraits::add(roster.members.len() + usize::from(!roster.is_full()), ui);
         ui.card("manage");
         ui.heading(tr!(text, "players-manage"));
         ui.muted(tr!(text, "players-how"));
@@ -74,10 +73,12 @@ impl Screen for Players {
                 cx.push(Animals { player: None });
             }
             Action::Manage(id) => {
-                let mut choices = vec![
-                    button(msg!("players-change"), Action::ChangeAnimal(id)),
-                    button(msg!("players-reset"), Action::AskToReset(id)).destructive(),
-                ];
+                // A group's animal follows from its number.
+                let is_free = roster.get(id).is_some_and(|member| !member.profile.avatar.group);
+                let change =
+                    is_free.then(|| button(msg!("players-change"), Action::ChangeAnimal(id)));
+                let mut choices = Vec::from_iter(change);
+                choices.push(button(msg!("players-reset"), Action::AskToReset(id)).destructive());
                 if roster.members.len() > 1 {
                     choices.push(
                         button(msg!("players-remove"), Action::AskToRemove(id)).destructive(),
@@ -151,7 +152,7 @@ impl Screen for Players {
             lit: false,
             action: Action::Add,
         };
-        let portraits = player.roster.members.iter().map(portrait);
-        grid::draw(figure, portraits.chain((!player.roster.is_full()).then_some(add)), drawing);
+        let all = player.roster.members.iter().map(portrait);
+        portraits::draw(figure, all.chain((!player.roster.is_full()).then_some(add)), drawing);
     }
 }

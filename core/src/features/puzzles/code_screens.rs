@@ -1,18 +1,19 @@
-//! Showing a puzzle's code, and entering one.
+//! Showing a puzzle's code, and entering any code.
 
 use hanoi_puzzle::Puzzle;
 use serde::{Deserialize, Serialize};
 
 use super::daily;
-use crate::boundary::{Effect, FieldKeyboard, Frame, Glyph, Input, Stat, Tone};
-use crate::player::code::CodeError;
+use crate::boundary::{Effect, FieldKeyboard, Frame, Glyph, Input, Tone};
+use crate::player::code::{Code, CodeError};
 use crate::player::games::is_worth_keeping;
 use crate::player::{Origin, code};
 use crate::scene::Canvas;
 use crate::text::{Localize, Text};
 use crate::tr;
+use crate::ui::parts::code_card::{CODE_CARD, CodeCard};
 use crate::ui::parts::puzzles;
-use crate::ui::{Cx, Destination, FieldText, Screen, Shared, Ui};
+use crate::ui::{Cx, Destination, Drawing, FieldText, Links, Screen, Shared, Ui};
 
 /// Of a link that holds no code.
 const LONGEST_SHOWN: usize = 60;
@@ -24,6 +25,7 @@ pub struct ShowCode {
 
 #[derive(Serialize, Deserialize)]
 pub enum ShowAction {
+    Project,
     Copy,
     Enter,
 }
@@ -33,8 +35,13 @@ impl ShowCode {
         Self { puzzle, copied: false }
     }
 
-    fn code(&self) -> String {
-        code::encode(&self.puzzle).unwrap_or_default()
+    fn card(&self, text: &Text) -> CodeCard {
+        CodeCard {
+            title: tr!(text, "code-title"),
+            code: code::encode(&self.puzzle).unwrap_or_default(),
+            detail: puzzles::name(&self.puzzle, text),
+            footer: tr!(text, "code-where"),
+        }
     }
 }
 
@@ -45,14 +52,14 @@ impl Screen for ShowCode {
     fn page(&self, ui: &mut Ui<ShowAction>) {
         let text = ui.text;
         ui.title(tr!(text, "code-title"));
-        ui.card("code");
+        ui.plain("code");
+        // Beside its QR code, a long one would be too small on a phone.
+        CodeCard::add(self.card(&text).code.len() > 9 && !ui.shared.window.is_sideways(), ui);
+        ui.card("puzzle");
         puzzles::figure("puzzle", &self.puzzle, ui);
-        ui.stats(vec![Stat {
-            prominent: true,
-            ..Stat::new(self.code(), puzzles::name(&self.puzzle, &text))
-        }]);
         ui.paragraph(tr!(text, "code-how"));
         ui.buttons(vec![
+            ui.button(tr!(text, "code-project"), ShowAction::Project).icon(Glyph::Project),
             ui.button(tr!(text, "code-copy"), ShowAction::Copy).icon(Glyph::Copy),
             ui.button(tr!(text, "code-enter"), ShowAction::Enter).icon(Glyph::Keyboard).outlined(),
         ]);
@@ -63,16 +70,27 @@ impl Screen for ShowCode {
 
     fn act(&mut self, action: ShowAction, _: Input, cx: &mut Cx<ShowAction>) {
         match action {
+            ShowAction::Project => cx.push(self.card(&cx.text)),
             ShowAction::Copy => {
                 self.copied = true;
-                cx.effect(Effect::CopyText { text: self.code() });
+                cx.effect(Effect::CopyText { text: self.card(&cx.text).code });
             }
             ShowAction::Enter => cx.push(EnterCode::default()),
         }
     }
 
-    fn frame(&self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
-        Some(puzzles::frame(&self.puzzle, canvas, shared))
+    fn draw(&self, figure: &str, drawing: &mut Drawing<ShowAction>) {
+        if figure == CODE_CARD {
+            self.card(&drawing.text).draw(drawing);
+        }
+    }
+
+    fn frame(&self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
+        Some(match figure {
+            CODE_CARD => Drawing::of(canvas, &Links::unrouted(shared), |it| self.draw(figure, it))
+                .into_frame(),
+            _ => puzzles::frame(&self.puzzle, canvas, shared),
+        })
     }
 }
 
@@ -90,6 +108,14 @@ impl EnterCode {
         let mut field = FieldText::default();
         field.set(code::in_link(url).chars().take(LONGEST_SHOWN).collect());
         Self { field, tried: true, linked: true }
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        if let Ok(Code::Puzzle(puzzle)) = code::read(self.field.as_str()) {
+            Some(puzzle)
+        } else {
+            None
+        }
     }
 }
 
@@ -115,7 +141,7 @@ impl Screen for EnterCode {
     const SAFE_IN_DISCOVERY: bool = true;
 
     fn page(&self, ui: &mut Ui<EnterAction>) {
-        let (text, read) = (ui.text, code::decode(self.field.as_str()));
+        let (text, read) = (ui.text, code::read(self.field.as_str()));
         ui.title(tr!(text, "code-enter"));
         ui.card("entry");
         let note = match read {
@@ -133,13 +159,16 @@ impl Screen for EnterCode {
             typed,
             submit,
         );
-        ui.buttons(vec![
-            ui.button(tr!(text, "puzzle-play"), EnterAction::Play).icon(Glyph::Play).primary(),
-        ]);
+        let label = match read {
+            Ok(Code::Lesson(_)) => tr!(text, "class-join"),
+            Ok(Code::Result(_)) => tr!(text, "class-add"),
+            _ => tr!(text, "puzzle-play"),
+        };
+        ui.buttons(vec![ui.button(label, EnterAction::Play).icon(Glyph::Play).primary()]);
         if is_worth_keeping(ui.shared.player.games.current()) {
             ui.muted(tr!(text, "code-keeps-game"));
         }
-        if let Ok(puzzle) = read {
+        if let Some(puzzle) = self.puzzle() {
             ui.card("preview");
             puzzles::figure("puzzle", &puzzle, ui);
             ui.heading(puzzles::name(&puzzle, &text));
@@ -148,9 +177,20 @@ impl Screen for EnterCode {
 
     fn act(&mut self, action: EnterAction, input: Input, cx: &mut Cx<EnterAction>) {
         self.tried = matches!(action, EnterAction::Play);
-        match (action, code::decode(self.field.as_str())) {
+        match (action, code::read(self.field.as_str())) {
             (EnterAction::Type, _) => self.field.typed(input),
-            (EnterAction::Play, Ok(puzzle)) => play(puzzle, cx),
+            (EnterAction::Play, Ok(Code::Puzzle(puzzle))) => play(puzzle, cx),
+            (EnterAction::Play, Ok(Code::Lesson(lesson))) => {
+                cx.close();
+                cx.go(Destination::Join(lesson));
+            }
+            (EnterAction::Play, Ok(Code::Result(_))) => {
+                let result = Destination::GroupResult(self.field.as_str().to_owned());
+                cx.close();
+                [Destination::More, Destination::Classroom, result]
+                    .into_iter()
+                    .for_each(|it| cx.go(it));
+            }
             (EnterAction::Play, Err(error)) => cx.announce(error.localize(&cx.text)),
         }
     }
@@ -162,7 +202,7 @@ impl Screen for EnterCode {
     }
 
     fn frame(&self, _: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
-        Some(puzzles::frame(&code::decode(self.field.as_str()).ok()?, canvas, shared))
+        Some(puzzles::frame(&self.puzzle()?, canvas, shared))
     }
 }
 

@@ -11,11 +11,12 @@ use crate::player::Origin;
 use crate::player::journey::{self, CHAPTER_LENGTH, CHAPTERS, LEVELS};
 use crate::scene::draw::{Point, pill, polygon};
 use crate::scene::land::Land;
+use crate::scene::lettering::{sans, serif};
 use crate::scene::miniature::Miniature;
 use crate::scene::theme::{CREAM, INK, mix};
 use crate::scene::{art, stars};
 use crate::tr;
-use crate::ui::drawing::{Finish, TARGET, sans, serif};
+use crate::ui::drawing::{Finish, TARGET};
 use crate::ui::parts::puzzles::{self, joined};
 use crate::ui::{Cx, Drawing, Layout, Screen, Shared, Ui};
 

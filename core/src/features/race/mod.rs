@@ -14,10 +14,10 @@ use serde::{Deserialize, Serialize};
 use crate::boundary::{Area, Glyph, Input};
 use crate::scene::avatar::{Animal, Avatar};
 use crate::scene::land::Land;
+use crate::scene::lettering::serif;
 use crate::scene::scenery;
 use crate::text::Localize;
 use crate::tr;
-use crate::ui::drawing::serif;
 use crate::ui::parts::{Resize, size_stepper};
 use crate::ui::{Cx, Drawing, Layout, Screen, Shared, Ui};
 

@@ -6,12 +6,13 @@ use crate::boundary::Area;
 use crate::scene::board::flag;
 use crate::scene::draw::{Trace, circle, lerp, line, mat, pill, rect, round_rect};
 use crate::scene::land::Land;
+use crate::scene::lettering::{sans, serif};
 use crate::scene::theme::{CREAM, GILT, INK, PALE_GOLD, RED, WHITE, with_alpha};
 use crate::scene::{art, scenery};
 use crate::text::{Localize, Text, stopwatch};
 use crate::tr;
 use crate::ui::Drawing;
-use crate::ui::drawing::{Finish, TARGET, sans, serif};
+use crate::ui::drawing::{Finish, TARGET};
 
 /// Each racer's boat and ring.
 pub const COLORS: [u32; 2] = [0xFFC4_561C, 0xFF5A_68B0];

@@ -131,7 +131,7 @@ impl ReviewScreen {
         let counts = counts.map(|(count, id)| Stat::new(text.number(count), text.get(id)));
         ui.stats(counts.into_iter().chain(time).collect());
         let label =
-            if game.is_won() { Sequel::of(game, &text).1 } else { tr!(text, "review-back") };
+            if game.is_won() { Sequel::of(game, ui.shared).1 } else { tr!(text, "review-back") };
         let onward = ui.button(label, Action::Onward).icon(Glyph::Next);
         ui.buttons(vec![if self.review.mistakes.is_empty() { onward.primary() } else { onward }]);
     }
@@ -217,7 +217,7 @@ impl Screen for ReviewScreen {
                     cx.play(game);
                 }
             }
-            Action::Onward if self.game.is_won() => Sequel::of(&self.game, &cx.text).0.follow(cx),
+            Action::Onward if self.game.is_won() => Sequel::of(&self.game, cx.shared).0.follow(cx),
             Action::Onward => cx.go(Destination::Play),
         }
     }

@@ -8,12 +8,12 @@ use crate::boundary::Area;
 use crate::player::Game;
 use crate::scene::draw::{circle, round_rect};
 use crate::scene::land::Land;
+use crate::scene::lettering::{bold, sans};
 use crate::scene::miniature::Miniature;
 use crate::scene::theme::mix;
 use crate::scene::{art, scenery, stars};
 use crate::tr;
 use crate::ui::Drawing;
-use crate::ui::drawing::{bold, sans};
 
 /// A win's stars, beside the disks as they ended up.
 pub fn result(game: &Game, drawing: &mut Drawing<Action>) {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::boundary::Input;
 use crate::player::settings::{Settings, Theme};
 use crate::text::Language;
+use crate::ui::parts::discovery::{self, DiscoveryAction};
 use crate::ui::{Cx, Screen, Ui};
 use crate::{msg, tr};
 
@@ -24,9 +25,15 @@ pub enum Action {
     Clock,
     DiskNumbers,
     StraySignal,
-    Discovery,
+    Discovery(DiscoveryAction),
     Theme,
     Language,
+}
+
+impl From<DiscoveryAction> for Action {
+    fn from(action: DiscoveryAction) -> Self {
+        Self::Discovery(action)
+    }
 }
 
 impl Screen for SettingsScreen {
@@ -55,12 +62,7 @@ impl Screen for SettingsScreen {
             settings.stray_signal,
             Action::StraySignal,
         );
-        ui.toggle(
-            tr!(text, "settings-discovery"),
-            tr!(text, "settings-discovery-detail"),
-            settings.discovery,
-            Action::Discovery,
-        );
+        discovery::toggle(ui);
 
         ui.card("look");
         let theme_name = |theme| {
@@ -87,13 +89,16 @@ impl Screen for SettingsScreen {
     }
 
     fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {
+        if let Action::Discovery(action) = action {
+            return discovery::act(action, &input, cx);
+        }
         cx.shared.change_settings(|settings: &mut Settings| match action {
             Action::Sound => settings.sound = input.is_on(),
             Action::Haptics => settings.haptics = input.is_on(),
             Action::Clock => settings.clock = input.is_on(),
             Action::DiskNumbers => settings.disk_numbers = input.is_on(),
             Action::StraySignal => settings.stray_signal = input.is_on(),
-            Action::Discovery => settings.discovery = input.is_on(),
+            Action::Discovery(_) => {}
             Action::Theme => settings.theme = input.pick(&THEMES).unwrap_or(settings.theme),
             Action::Language => {
                 settings.language = input.pick(&LANGUAGES).unwrap_or(settings.language)

@@ -1,4 +1,4 @@
-//! Saving or sharing a solution, or a range of a long one, as a file.
+//! Saving, sharing or printing a solution, or a range of a long one, as a file.
 
 use std::ops::Range;
 
@@ -8,26 +8,33 @@ use serde::{Deserialize, Serialize};
 
 use super::list_format::Format;
 use super::list_writer::ListWriter;
-use super::move_number;
+use super::{list_pages, move_number};
 use crate::boundary::{FieldKeyboard, Input, Stat};
 use crate::text::Text;
-use crate::ui::parts::export::{Export, ExportAction, Progress};
-use crate::ui::{Cx, FieldText, Screen, Ui};
+use crate::ui::parts::export::{ExportAction, Progress};
+use crate::ui::parts::printing::{PrintAction, Printing, Printout};
+use crate::ui::parts::puzzles;
+use crate::ui::{Cx, FieldText, Screen, Shared, Ui};
 use crate::{msg, tr};
 
 /// The moves of a tower of 20 disks, which with a header just fill a spreadsheet's sheet.
 const MOST_MOVES: u128 = (1 << 20) - 1;
 const FIRST_RANGE: u128 = 1000;
-const FORMATS: [Format; 3] = [Format::Text, Format::Short, Format::Csv];
+/// The moves of a tower of 15 disks: about 250 pages.
+const MOST_ON_PAPER: u128 = (1 << 15) - 1;
+/// `None` is a PDF.
+const FORMATS: [Option<Format>; 4] =
+    [Some(Format::Text), Some(Format::Short), Some(Format::Csv), None];
 /// About a megabyte.
 const WRITES_A_REPORT: u32 = 16;
 
 pub struct ExportScreen {
     solution: Solution,
-    format: Format,
+    format: Option<Format>,
     first: FieldText,
     last: FieldText,
-    export: Export,
+    /// Its export writes the other formats too.
+    printing: Printing,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -35,12 +42,18 @@ pub enum Action {
     Format,
     First,
     Last,
-    Export(ExportAction),
+    Print(PrintAction),
+}
+
+impl From<PrintAction> for Action {
+    fn from(action: PrintAction) -> Self {
+        Self::Print(action)
+    }
 }
 
 impl From<ExportAction> for Action {
     fn from(action: ExportAction) -> Self {
-        Self::Export(action)
+        Self::Print(PrintAction::Export(action))
     }
 }
 
@@ -53,15 +66,19 @@ enum RangeError {
 }
 
 impl ExportScreen {
-    pub fn new(solution: Solution) -> Self {
+    pub fn new(solution: Solution, shared: &Shared) -> Self {
         let (mut first, mut last) = (FieldText::default(), FieldText::default());
         first.set(1.to_string());
         last.set(FIRST_RANGE.to_string());
-        Self { solution, format: Format::Text, first, last, export: Export::default() }
+        Self { solution, format: Some(Format::Text), first, last, printing: Printing::new(shared) }
+    }
+
+    fn most(&self) -> u128 {
+        self.format.map_or(MOST_ON_PAPER, |_| MOST_MOVES)
     }
 
     fn is_too_long(&self) -> bool {
-        self.solution.len() > MOST_MOVES
+        self.solution.len() > self.most()
     }
 
     /// The moves to write, counted from 0.
@@ -74,19 +91,19 @@ impl ExportScreen {
         let end = move_number::parse(self.last.as_str(), total).ok_or(RangeError::Last)?;
         match end.saturating_sub(start) {
             0 => Err(RangeError::Backwards),
-            1..=MOST_MOVES => Ok(start..end),
-            _ => Err(RangeError::TooMany { latest: start + MOST_MOVES }),
+            count if count <= self.most() => Ok(start..end),
+            _ => Err(RangeError::TooMany { latest: start + self.most() }),
         }
     }
 
     fn range_fields(&self, error: Option<RangeError>, ui: &mut Ui<Action>) {
         let (text, total) = (ui.text, self.solution.len());
-        ui.paragraph(tr!(text, "solve-export-range", most = MOST_MOVES));
+        ui.paragraph(tr!(text, "solve-export-range", most = self.most()));
         let problem = error.map(|error| match error {
             RangeError::First | RangeError::Last => tr!(text, "solve-move-number", total = total),
             RangeError::Backwards => tr!(text, "solve-export-backwards"),
             RangeError::TooMany { latest } => {
-                tr!(text, "solve-export-too-many", most = MOST_MOVES, last = latest)
+                tr!(text, "solve-export-too-many", most = self.most(), last = latest)
             }
         });
         let help = tr!(text, "solve-move-range", total = total);
@@ -100,6 +117,7 @@ impl ExportScreen {
         }
     }
 
+    /// Without its extension.
     fn file_name(&self, range: &Range<u128>) -> String {
         let puzzle = self.solution.puzzle();
         let mut name = format!("hanoi-{}", puzzle.disks());
@@ -109,13 +127,24 @@ impl ExportScreen {
         if self.is_too_long() {
             name += &format!("_{}-{}", range.start + 1, range.end);
         }
-        format!("{name}.{}", self.format.extension())
+        name
     }
 
-    fn write(&mut self, action: ExportAction, input: &Input, cx: &mut Cx<Action>) {
-        let Ok(range) = self.range() else { return };
-        let (name, format) = (self.file_name(&range), self.format);
-        self.export.act(action, input, cx, |cx| {
+    fn write(&mut self, action: PrintAction, input: &Input, cx: &mut Cx<Action>) {
+        if self.range().is_err() && action != PrintAction::Paper {
+            return;
+        }
+        let range = self.range().unwrap_or_default();
+        let file_name = self.file_name(&range);
+        let (Some(format), PrintAction::Export(action)) = (self.format, action) else {
+            return self.printing.act(action, input, cx, |paper, shared| Printout {
+                file_name,
+                title: puzzles::name(self.solution.puzzle(), &shared.text()),
+                pages: list_pages::pages(&self.solution, range, paper, shared.text()),
+            });
+        };
+        let name = format!("{file_name}.{}", format.extension());
+        self.printing.export.act(action, input, cx, |cx| {
             let mut list = ListWriter::new(&self.solution, range, format, &cx.text);
             let (store, mut unfinished) = (cx.shared.store.clone(), None);
             move || {
@@ -139,31 +168,42 @@ impl Screen for ExportScreen {
     fn page(&self, ui: &mut Ui<Action>) {
         let (text, range) = (ui.text, self.range());
         ui.title(tr!(text, "solve-export"));
+        ui.card("file");
+        let name = |format: Option<Format>| {
+            text.get(match format {
+                None => msg!("solve-export-pdf"),
+                Some(Format::Short) => msg!("solve-export-short"),
+                Some(Format::Csv) => msg!("solve-export-csv"),
+                Some(_) => msg!("solve-export-text"),
+            })
+        };
+        ui.choice(tr!(text, "solve-export-format"), &FORMATS, self.format, name, Action::Format);
+        if let Ok(range) = range.clone() {
+            ui.muted(sample(&self.solution, &range, self.format.unwrap_or_default(), &text));
+            let moves =
+                Stat::new(text.number(range.end - range.start), tr!(text, "solve-export-moves"));
+            let size = match self.format {
+                Some(format) => {
+                    let size = ListWriter::new(&self.solution, range, format, &text).size();
+                    Stat::new(file_size(size, &text), tr!(text, "solve-export-size"))
+                }
+                None => {
+                    let pages = list_pages::pages(&self.solution, range, self.printing.paper, text);
+                    Stat::new(text.number(pages.len() as u128), tr!(text, "solve-export-pages"))
+                }
+            };
+            ui.stats(vec![moves, size]);
+        }
         if self.is_too_long() {
             ui.card("range");
             self.range_fields(range.clone().err(), ui);
         }
 
-        ui.card("file");
-        let name = |format: Format| {
-            text.get(match format {
-                Format::Short => msg!("solve-export-short"),
-                Format::Csv => msg!("solve-export-csv"),
-                _ => msg!("solve-export-text"),
-            })
-        };
-        ui.choice(tr!(text, "solve-export-format"), &FORMATS, self.format, name, Action::Format);
-        if let Ok(range) = range.clone() {
-            ui.muted(sample(&self.solution, &range, self.format, &text));
-            let writer = ListWriter::new(&self.solution, range, self.format, &text);
-            ui.stats(vec![
-                Stat::new(text.number(writer.total()), tr!(text, "solve-export-moves")),
-                Stat::new(file_size(writer.size(), &text), tr!(text, "solve-export-size")),
-            ]);
-        }
-
         ui.plain("send");
-        self.export.show(msg!("solve-export-saved"), range.is_ok(), ui);
+        match self.format {
+            Some(_) => self.printing.export.show(msg!("solve-export-saved"), range.is_ok(), ui),
+            None => self.printing.show(msg!("solve-export-saved"), range.is_ok(), ui),
+        }
     }
 
     fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {
@@ -171,14 +211,14 @@ impl Screen for ExportScreen {
             Action::Format => self.format = input.pick(&FORMATS).unwrap_or(self.format),
             Action::First => self.first.typed(input),
             Action::Last => self.last.typed(input),
-            Action::Export(action) => return self.write(action, &input, cx),
+            Action::Print(action) => return self.write(action, &input, cx),
         }
         // Any change makes a file under way, or one that was saved, the wrong one.
-        self.export = Export::default();
+        self.printing.export = Default::default();
     }
 
     fn job_advanced(&mut self, cx: &mut Cx<Action>) {
-        self.export.job_advanced(cx);
+        self.printing.export.job_advanced(cx);
     }
 }
 

@@ -4,6 +4,7 @@ mod arranging;
 mod export;
 mod list;
 mod list_format;
+mod list_pages;
 mod list_writer;
 mod move_number;
 
@@ -188,7 +189,9 @@ impl Screen for SolveScreen {
                     cx.play(game);
                 }
             }
-            Action::Export => cx.push(ExportScreen::new(self.playback.solution().clone())),
+            Action::Export => {
+                cx.push(ExportScreen::new(self.playback.solution().clone(), cx.shared))
+            }
             Action::Check => cx.go(Destination::Check(puzzle)),
         }
     }

@@ -1,10 +1,10 @@
-//! Writing files in a job, and saving or sharing them.
+//! Writing files in a job, and saving, sharing or printing them.
 
 use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use crate::boundary::{Effect, Glyph, Handover, Input, Tone};
+use crate::boundary::{Command, Effect, Glyph, Handover, Input, Tone};
 use crate::storage::Draft;
 use crate::text::{Localize, Message, Text};
 use crate::tr;
@@ -54,6 +54,7 @@ impl Localize for io::Error {
 pub enum ExportAction {
     Save,
     Share,
+    Print,
     Cancel,
     /// The shell's replies.
     SaveEnded,
@@ -65,7 +66,7 @@ impl ExportAction {
         matches!(self, Self::SaveEnded | Self::ShareEnded)
     }
 
-    /// Whether the user now has the files. A share sheet never says what became of them.
+    /// Whether the user now has the files. A share or print sheet never says what became of them.
     pub fn confirms_delivery(self, input: &Input) -> bool {
         self == Self::SaveEnded && input.is_on()
     }
@@ -75,6 +76,17 @@ impl Export {
     /// The progress or the outcome, and the buttons. `saved` is said after a save.
     pub fn show<A: Serialize + From<ExportAction>>(
         &self,
+        saved: Message,
+        ready: bool,
+        ui: &mut Ui<A>,
+    ) {
+        self.show_with(None, saved, ready, ui);
+    }
+
+    /// As [`Self::show`], with a `main` button over Save and Share.
+    pub fn show_with<A: Serialize + From<ExportAction>>(
+        &self,
+        main: Option<Command>,
         saved: Message,
         ready: bool,
         ui: &mut Ui<A>,
@@ -92,7 +104,9 @@ impl Export {
         }
         let save = ui.button(tr!(text, "export-save"), ExportAction::Save).icon(Glyph::Save);
         let share = ui.button(tr!(text, "export-share"), ExportAction::Share).icon(Glyph::Share);
-        ui.buttons(vec![save.primary().enabled(ready), share.enabled(ready)]);
+        let save = if main.is_some() { save } else { save.primary() };
+        main.into_iter().for_each(|main| ui.buttons(vec![main.primary().enabled(ready)]));
+        ui.buttons(vec![save.enabled(ready), share.enabled(ready)]);
     }
 
     /// `writer` makes what a job then calls until the files are whole.
@@ -106,6 +120,7 @@ impl Export {
         let how = match action {
             ExportAction::Save => Handover::Save,
             ExportAction::Share => Handover::Share,
+            ExportAction::Print => Handover::Print,
             ExportAction::Cancel => return self.cancel(),
             _ if action.confirms_delivery(input) => return self.0 = State::Saved,
             ExportAction::SaveEnded | ExportAction::ShareEnded => return,

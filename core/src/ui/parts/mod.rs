@@ -1,12 +1,17 @@
 //! Pieces that several screens share.
 
+pub mod code_card;
+pub mod discovery;
 pub mod export;
 pub mod feedback;
+pub mod letterhead;
 mod metronome;
 pub mod pager;
 pub mod picture;
 mod playback;
+pub mod portraits;
 mod position_map;
+pub mod printing;
 pub mod puzzle_setup;
 pub mod puzzles;
 mod size;

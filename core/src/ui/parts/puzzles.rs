@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::spoken_board::contents;
 use crate::boundary::Frame;
+use crate::player::worksheet::Stage;
 use crate::player::{Game, Help, Kind, Origin, journey};
 use crate::scene::Canvas;
 use crate::scene::board::{Board, Setting};
@@ -90,12 +91,25 @@ pub enum Sequel {
 
 impl Sequel {
     /// With the label of the button that leads to it.
-    pub fn of(game: &Game, text: &Text) -> (Self, String) {
+    pub fn of(game: &Game, shared: &Shared) -> (Self, String) {
+        let (player, text) = (&shared.player, &shared.text());
         let (puzzle, disks) = (game.puzzle(), game.puzzle().disks() + 1);
         let puzzles = || (Self::Page(Destination::Puzzles), tr!(text, "tab-puzzles"));
         match game.origin() {
             origin if game.help() == Help::Solved => {
                 (Self::Game(puzzle, origin), tr!(text, "win-own-try"))
+            }
+            Origin::Free if player.hides_answers() && player.lesson().takes(game) => {
+                match player.worksheet.stage(player.lesson()) {
+                    _ if player.worksheet.known_minimum(&puzzle).is_none() => {
+                        (Self::Game(puzzle, Origin::Free), tr!(text, "class-try-again"))
+                    }
+                    Stage::Play(next) => (
+                        Self::Game(next, Origin::Free),
+                        tr!(text, "win-next-size", disks = next.disks()),
+                    ),
+                    _ => (Self::Page(Destination::Table), tr!(text, "win-table")),
+                }
             }
             Origin::Level(level) => {
                 let next = level.saturating_add(1);

@@ -8,7 +8,7 @@ use crate::features::assessment::files::export::{Source, writer};
 use crate::features::assessment::files::sittings::Sittings;
 use crate::features::assessment::files::unsaved::UnsavedSitting;
 use crate::features::assessment::model::export::Options;
-use crate::text::Language;
+use crate::text::spreadsheet;
 use crate::ui::parts::{Export, ExportAction};
 use crate::ui::{Cx, Shared, Ui};
 use crate::{msg, tr};
@@ -48,9 +48,8 @@ pub fn unsaved_notice<A: Serialize>(save: A, ui: &mut Ui<A>) {
 
 impl Exporter {
     pub fn new(unlock: Unlock, shared: &Shared) -> Self {
-        // Spreadsheets set to Portuguese do not split at commas.
-        let options =
-            Options { semicolons: shared.text().language() != Language::English, practice: false };
+        let semicolons = spreadsheet::separator(shared.text().language()) == b';';
+        let options = Options { semicolons, practice: false };
         Self { options, unlock, ids: Vec::new(), export: Export::default() }
     }
 

@@ -48,10 +48,12 @@ class Effects(private val context: Context, private val session: Session, privat
     fun attach(activity: ComponentActivity) {
         val own = activity.window.decorView
         window = own
+        errands.activity = activity
         errands.launcher = activity.registerForActivityResult(StartActivityForResult(), errands::finish)
         val detach = LifecycleEventObserver { _, event ->
             if (event == Lifecycle.Event.ON_DESTROY && window === own) {
                 window = null
+                errands.activity = null
                 errands.launcher = null
             }
         }

@@ -27,6 +27,7 @@ class Errands(private val context: Context, private val worker: CoroutineDispatc
     private val documents = Documents(context)
     private var awaited: CompletableDeferred<ActivityResult>? = null
     var launcher: ActivityResultLauncher<Intent>? = null
+    var activity: Activity? = null
 
     /** What the picker that is open is for. */
     var picking: Picking? = null
@@ -40,6 +41,7 @@ class Errands(private val context: Context, private val worker: CoroutineDispatc
     }
 
     suspend fun handOver(files: List<OutgoingFile>, how: Handover, text: String = ""): Boolean {
+        if (how == Handover.PRINT) return activity?.print(File(files.first().path)) != null
         // An editor writes back to the file that it is given, so that must be the user's own.
         if (how != Handover.SHARE) return save(Picking.Save(files, how == Handover.EDIT))
         val share = ShareCompat.IntentBuilder(context).setType(files.first().mime)

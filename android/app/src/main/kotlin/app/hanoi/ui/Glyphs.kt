@@ -62,6 +62,8 @@ private fun artwork(glyph: Glyph): ImageVector = when (glyph) {
     Glyph.INFO -> icon("${RING}M12 11.5v5M12 8v.1")
     Glyph.SHUFFLE -> icon("M3 7h3c5 0 5 10 10 10h4M3 17h3c5 0 5-10 10-10h4M18 4l3 3-3 3M18 14l3 3-3 3")
     Glyph.SHARE -> icon("M17.5 5.5 6.5 12l11 6.5", SHARE_ENDS)
+    Glyph.PRINT -> icon("M7 8V3.5h10V8M7 17H3.5V8h17v9H17M7 13.5h10v7H7z")
+    Glyph.PROJECT -> icon("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5")
     Glyph.SAVE -> icon("M12 4v11M7.5 10.5 12 15l4.5-4.5M5 16v4h14v-4")
     Glyph.OPEN -> icon("M3 19V5h6l2 2.5h8V11M3 19l3.5-8H22l-3.5 8z")
     Glyph.COPY -> icon("M9 8h11v13H9zM5 16V4h10")

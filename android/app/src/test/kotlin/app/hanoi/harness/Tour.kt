@@ -13,6 +13,11 @@ import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.core.content.IntentCompat
 import androidx.core.graphics.applyCanvas
 import androidx.core.graphics.createBitmap
+import com.google.zxing.BinaryBitmap
+import com.google.zxing.DecodeHintType
+import com.google.zxing.RGBLuminanceSource
+import com.google.zxing.common.HybridBinarizer
+import com.google.zxing.qrcode.QRCodeReader
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertNull
 import org.junit.Assert.assertTrue
@@ -108,6 +113,8 @@ class Tour(private val device: Device, private val pictures: File? = null) {
 
             "shared" -> shared(label, value)
 
+            "scan" -> assertEquals(rest, scanned(screenshot()))
+
             "still" -> framesDrawn.let {
                 pass(3000)
                 assertEquals("frames drawn", it, framesDrawn)
@@ -172,6 +179,14 @@ class Tour(private val device: Device, private val pictures: File? = null) {
         if (pictures == null) return
         val picture = checkNotNull(IntentCompat.getParcelableExtra(sent, Intent.EXTRA_STREAM, Uri::class.java))
         write(BitmapFactory.decodeStream(application.contentResolver.openInputStream(picture)), name)
+    }
+
+    /** What ZXing, which shares no code with the app, reads in a picture's QR code. */
+    private fun scanned(picture: Bitmap): String {
+        val (width, height) = picture.width to picture.height
+        val pixels = IntArray(width * height).also { picture.getPixels(it, 0, width, 0, 0, width, height) }
+        val image = BinaryBitmap(HybridBinarizer(RGBLuminanceSource(width, height, pixels)))
+        return QRCodeReader().decode(image, mapOf(DecodeHintType.TRY_HARDER to true)).text
     }
 
     /** Each size once by day and once by night; then on its side, and in the largest font. */

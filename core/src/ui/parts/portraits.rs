@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
+use super::puzzles::joined;
 use crate::boundary::Area;
 use crate::scene::art;
 use crate::scene::avatar::Avatar;
 use crate::scene::draw::{circle, round_rect};
+use crate::scene::lettering::{bold, sans};
 use crate::scene::theme::GOLD;
-use crate::ui::drawing::{bold, sans};
-use crate::ui::parts::puzzles::joined;
 use crate::ui::{Drawing, Ui};
 
 const COLUMNS: usize = 3;
