@@ -9,7 +9,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use hanoi_bindings::{FrameUpdate, HanoiApp, HeldFrame, UniFfiTag, sound_bank};
 use hanoi_core::boundary::*;
 use hanoi_tests::THREE_DISKS;
-use hanoi_tests::reading::{blocks, buttons, stages};
+use hanoi_tests::reading::{blocks, stages};
 use tempfile::TempDir;
 use uniffi::{Lift, Lower};
 
@@ -135,11 +135,10 @@ fn the_shipped_library_wins_survives_a_panic_and_reopens_its_game() {
     let (mut relay, home) = (Relay::start(), TempDir::new().unwrap());
     let mut pair = Pair::open(&mut relay, &home);
     assert_eq!(pair.relay.try_call("panic", 0, [&[], &[]]).0, PANICKED);
-    let skip = blocks(pair.game())
-        .into_iter()
-        .flat_map(buttons)
-        .find(|button| button.label == "Skip")
-        .unwrap();
+    let Some(BlockKind::Figure { figure, .. }) = blocks(pair.game()).pop() else {
+        panic!("no tutorial")
+    };
+    let skip = pair.twin.figure_map(figure, SIZE.0, 60.0).unwrap().hotspots.remove(0);
     pair.send(Event::Control { action: skip.action, input: Input::Press });
     for step in THREE_DISKS.split(' ').map(str::as_bytes) {
         pair.touch(TouchPhase::Down, step[0]);

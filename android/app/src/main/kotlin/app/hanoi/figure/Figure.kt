@@ -50,10 +50,14 @@ fun Figure(figure: String, description: String, modifier: Modifier = Modifier) {
         }
     }
     Box(modifier.onSizeChanged { pixels = it }.clipToBounds().testTag(FIGURE_TAG)) {
-        val described = Modifier.semantics { if (description.isNotEmpty()) contentDescription = description }
-        Spacer(described.matchParentSize().graphicsLayer().then(FigureElement(session, figure)))
+        Spacer(Modifier.matchParentSize().graphicsLayer().then(FigureElement(session, figure)))
         map?.gestureExclusions?.forEach { Spacer(Modifier.over(it).systemGestureExclusion()) }
         map?.nodes?.forEach { Spoken(it) }
+        if (description.isNotEmpty()) {
+            // A screen reader is not given a node that others cover, as a board's pegs would.
+            val place = if (map?.nodes.isNullOrEmpty()) Modifier.matchParentSize() else Modifier.size(48.dp)
+            Spacer(place.semantics { contentDescription = description })
+        }
         map?.hotspots?.forEach { ClearButton(it) }
     }
 }
