@@ -39,7 +39,7 @@ fn updates_rebuild_every_frame_from_a_fraction_of_its_marks() {
             reduced_motion: false,
             font_scale: 1.0,
             unix_ms: 0,
-            utc_offset_seconds: 0,
+            ..SystemState::default()
         };
         let app = HanoiApp::new(folders, system, 1, 0).unwrap();
         app.dispatch(Event::Foreground, 0).unwrap();

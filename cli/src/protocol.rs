@@ -20,17 +20,18 @@ pub fn run(args: &Args, text: &Text) -> Outcome {
     File::open(&args.file)
         .and_then(|file| file.take(protocols::MAX_BYTES + 1).read_to_end(&mut bytes))
         .map_err(|error| Failure::cannot_read(&name, &error, text))?;
-    let sheet =
-        protocols::read(&name, &bytes).map_err(|error| Failure::BadInput(error.localize(text)))?;
-    if !sheet.ignored.is_empty() {
-        note(protocols::ignored_columns(&sheet.ignored, text));
+    let sheet = protocols::read(&name, &bytes, &[])
+        .map_err(|error| Failure::BadInput(error.localize(text)))?;
+    if !sheet.unknown.is_empty() {
+        note(protocols::unknown_titles(&sheet.unknown, text));
     }
     let (titles, mut rows) =
         protocols::trial_table(&sheet.protocol, 0..sheet.protocol.trials.len(), text);
     rows.insert(0, titles);
     let stop_rule =
         tr!(text, "assess-stop-rule", failures = sheet.protocol.stop_after.unwrap_or(0));
-    print(format_args!("{}\n\n{stop_rule}", aligned(&rows)))
+    let notes = [vec![stop_rule], protocols::protocol_notes(&sheet.protocol, text)].concat();
+    print(format_args!("{}\n\n{}", aligned(&rows), notes.join("\n")))
 }
 
 fn aligned(rows: &[Vec<String>]) -> String {

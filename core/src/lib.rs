@@ -37,7 +37,7 @@ pub mod lists {
 /// Reading an assessment's protocol, and describing it.
 pub mod protocols {
     pub use crate::features::assessment::model::sheet::{MAX_BYTES, read};
-    pub use crate::features::assessment::words::{ignored_columns, trial_table};
+    pub use crate::features::assessment::words::{protocol_notes, trial_table, unknown_titles};
 }
 
 /// What a shell needs beside the [`App`].

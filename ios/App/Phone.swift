@@ -24,6 +24,13 @@ final class Phone: Device {
       fontScale: UIFontMetrics.default.scaledValue(for: 100, compatibleWith: traits) / 100)
   }
 
+  var hasScreenLock: Bool { LAContext().canEvaluatePolicy(.deviceOwnerAuthentication, error: nil) }
+
+  var name: String {
+    let device = UIDevice.current
+    return "\(device.model), \(device.systemName) \(device.systemVersion)"
+  }
+
   func follow(_ view: AppView) {
     let theme: UIUserInterfaceStyle = view.palette.dark ? .dark : .light
     window?.overrideUserInterfaceStyle = view.palette.followsSystem ? .unspecified : theme

@@ -93,18 +93,19 @@ fn protocol_file(trials: usize) -> String {
 
 fn sitting_file(trials: usize) -> String {
     let protocol =
-        protocols::read("long", protocol_file(trials).as_bytes()).expect("trials").protocol;
+        protocols::read("long", protocol_file(trials).as_bytes(), &[]).expect("trials").protocol;
     let heading = SittingHeader {
         id: id_from(1),
         participant: "P1".into(),
-        started_unix_ms: 0,
-        utc_offset_seconds: 0,
-        practice: protocol.trials[0],
+        practice: Some(protocol.trials[0].clone()),
         protocol,
+        ..SittingHeader::default()
     };
-    let moves = Solution::new(&heading.practice.puzzle).moves().zip(10..).map(|(step, second)| {
-        format!("{second}000 pick {0}\n{second}600 move {0} {1}\n", step.from, step.to)
-    });
+    let moves = Solution::new(&heading.protocol.trials[0].puzzle).moves().zip(10..).map(
+        |(step, second)| {
+            format!("{second}000 pick {0}\n{second}600 move {0} {1}\n", step.from, step.to)
+        },
+    );
     let moves = String::from_iter(moves);
     let attempts = (0..=trials).map(|trial| format!("shown {trial} 1\n{moves}24600 end solved\n"));
     let heading = serde_json::to_string(&heading).expect("a heading");
@@ -131,7 +132,7 @@ fn parsers() {
         });
     }
     growth("Protocol, trials", 50, protocol_file, |file| {
-        protocols::read("", file.as_bytes()).is_ok()
+        protocols::read("", file.as_bytes(), &[]).is_ok()
     });
     growth("Sitting, trials", 50, sitting_file, opens(sitting_file::FORMAT, sitting_file::parse));
     let saved = |moves| game_file(game(moves));

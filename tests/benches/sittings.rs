@@ -18,9 +18,9 @@ fn file(number: u64) -> String {
         id: id_from(number),
         participant: format!("P{number}"),
         started_unix_ms: 1_700_000_000_000 + number.cast_signed() * 3_600_000,
-        utc_offset_seconds: 0,
-        practice: protocol.practice(),
+        practice: protocol.usual_practice(),
         protocol,
+        ..SittingHeader::default()
     };
     let mut lines = vec![serde_json::to_string(&heading).expect("a heading")];
     let mut sitting = Sitting::new(heading.clone());
@@ -32,7 +32,7 @@ fn file(number: u64) -> String {
             next = sitting.due();
         }
     };
-    for (trial, task) in (0..).map_while(|trial| Some((trial, heading.trial(trial)?))) {
+    for (trial, task) in (0..).map_while(|trial| Some((trial, heading.task(trial)?))) {
         record(Entry::Shown { trial, attempt: 1 });
         let steps = Solution::new(&task.puzzle).moves().enumerate();
         let steps = steps.flat_map(|(index, step)| {

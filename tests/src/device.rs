@@ -65,6 +65,8 @@ impl Device {
             font_scale: 1.0,
             unix_ms: 1_800_014_400_000,
             utc_offset_seconds: 0,
+            has_screen_lock: true,
+            device: "Test phone".to_owned(),
         };
         let now = 1_000_000;
         let disk = Arc::new(TestDisk::new(root.path()));

@@ -63,9 +63,10 @@ fn generate(sh: &Shell, app: &App) -> Result<String> {
         }
         let folder = Path::new(field("manifest_path")).parent().context("no folder")?;
         let own_text = || {
-            let mut texts = ["LICENSE-MIT", "LICENSE", "LICENSE.md", "LICENSE.txt"]
-                .into_iter()
-                .filter_map(|name| sh.read_file(folder.join(name)).ok());
+            let mut texts =
+                ["LICENSE-MIT", "LICENSE-MIT.md", "LICENSE", "LICENSE.md", "LICENSE.txt"]
+                    .into_iter()
+                    .filter_map(|name| sh.read_file(folder.join(name)).ok());
             // Some have it only in the comment that opens their source.
             let opening = || {
                 let source = sh.read_file(folder.join("src/lib.rs")).ok()?;

@@ -15,12 +15,23 @@ pub fn test(sh: &Shell) -> Result<()> {
     // The exhaustive checks of the solvers are too slow unoptimised.
     cmd!(sh, "cargo test --release --package hanoi-puzzle --lib -- --ignored").run()?;
     // Plain `cargo test` needs nothing but Rust, so it leaves out what runs other programs.
-    if ["qpdf", "pdftotext", "zbarimg"].into_iter().any(|program| tools::find(program).is_none()) {
+    let has_pandas = |python: &str| {
+        cmd!(sh, "{python} -c 'import pandas'").quiet().ignore_stderr().run().is_ok()
+    };
+    let has_readers =
+        ["qpdf", "pdftotext", "zbarimg", "Rscript"].map(tools::find).iter().all(Option::is_some);
+    if !(has_readers && has_pandas("python3")) {
         if !tools::is_debian() {
             cmd!(sh, "cargo test --test product recursion -- --ignored").run()?;
-            return tools::skip("the checks of PDFs", "they need qpdf, Poppler and ZBar");
+            return tools::skip(
+                "reading our files with other programs",
+                "it needs qpdf, Poppler, ZBar, R and pandas",
+            );
         }
-        tools::debian(sh, &["qpdf", "poppler-utils", "zbar-tools"])?;
+        tools::debian(
+            sh,
+            &["qpdf", "poppler-utils", "zbar-tools", "r-base-core", "python3-pandas"],
+        )?;
     }
     Ok(cmd!(sh, "cargo test --test product -- --ignored").run()?)
 }

@@ -69,7 +69,7 @@ impl Session {
             reduced_motion: true,
             font_scale: 1.0,
             unix_ms: since_1970.as_millis() as i64,
-            utc_offset_seconds: 0,
+            ..SystemState::default()
         };
         let mut app = App::open(&folders, system, 0, 0);
         app.skip_tutorial();

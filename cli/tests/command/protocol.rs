@@ -14,7 +14,7 @@ fn the_manuals_example_prints_what_the_manual_shows() {
     let docs = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs");
     let (code, out, err) = check("", &std::fs::read(docs.join("examples/protocol.csv")).unwrap());
     assert_eq!((code, err.as_str(), out.lines().count()), (0, "", 6));
-    assert!(std::fs::read_to_string(docs.join("assessment.md")).unwrap().contains(&out), "{out}");
+    assert!(std::fs::read_to_string(docs.join("protocols.md")).unwrap().contains(&out), "{out}");
 }
 
 #[test]
@@ -25,5 +25,8 @@ fn a_wrong_cell_exits_with_2_and_an_unknown_column_is_only_noted() {
         (2, String::new(), message.into())
     );
     let (code, _, err) = check("", b"start,goal,notes\n3,C,easy");
-    assert_eq!((code, err.as_str()), (0, "These columns were ignored: notes\n"));
+    assert_eq!(
+        (code, err.as_str()),
+        (0, "These titles are not settings, and the app will ask about each: notes\n")
+    );
 }

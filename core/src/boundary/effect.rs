@@ -48,12 +48,14 @@ pub enum Effect {
     CopyText {
         text: String,
     },
-    /// Hand over finished files; to save several, ask where for each in turn.
+    /// Hand over finished files; to save several, ask once for a folder.
     /// Replies with `Flag`: whether they were handed over, as far as the system tells. It replies
     /// after a failure too.
     HandOver {
         files: Vec<OutgoingFile>,
         how: Handover,
+        /// The name of a new folder to put several in, where earlier ones could be mistaken for them.
+        folder: String,
         reply: String,
     },
     /// Paint the marks at `scale` pixels a unit into a PNG at the file's path, then hand it over.

@@ -29,6 +29,10 @@ pub struct SystemState {
     /// The calendar clock at the moment of the event. It dates things and never times them.
     pub unix_ms: i64,
     pub utc_offset_seconds: i32,
+    /// Whether a credential is set, for `Effect::Authenticate` to ask for.
+    pub has_screen_lock: bool,
+    /// Its model and its system's version, for an assessment's record. It names no owner.
+    pub device: String,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -179,6 +183,8 @@ impl Default for SystemState {
             font_scale: 1.0,
             unix_ms: 0,
             utc_offset_seconds: 0,
+            has_screen_lock: false,
+            device: String::new(),
         }
     }
 }

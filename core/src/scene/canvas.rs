@@ -2,6 +2,9 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use hanoi_puzzle::Disk;
+
+use super::theme::{disk_color, disk_ink};
 use crate::boundary::{Area, Frame, Mark, Palette};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -13,11 +16,41 @@ pub struct Canvas {
     pub reduced_motion: bool,
     pub font_scale: f32,
     pub disk_numbers: bool,
+    /// Every disk looks like the same one.
+    pub one_colour: bool,
     /// The key of the still layer that the shell holds, or 0.
     pub held_key: u64,
 }
 
 impl Canvas {
+    /// For a picture that is drawn once.
+    pub fn still(width: f32, height: f32, palette: Palette, font_scale: f32) -> Self {
+        let (now, held_key, reduced_motion, one_colour) = Default::default();
+        Self {
+            width,
+            height,
+            now,
+            palette,
+            reduced_motion,
+            font_scale,
+            disk_numbers: true,
+            one_colour,
+            held_key,
+        }
+    }
+
+    pub fn disk_color(&self, disk: Disk) -> u32 {
+        disk_color(self.looks_like(disk), self.palette.dark)
+    }
+
+    pub fn disk_ink(&self, disk: Disk) -> u32 {
+        disk_ink(self.looks_like(disk))
+    }
+
+    fn looks_like(&self, disk: Disk) -> Disk {
+        if self.one_colour { 4 } else { disk }
+    }
+
     pub fn area(&self) -> Area {
         Area::new(0.0, 0.0, self.width, self.height)
     }
@@ -33,7 +66,8 @@ impl Canvas {
     ) -> Frame {
         let mut hasher = DefaultHasher::new();
         let measures = [self.width, self.height, self.font_scale].map(f32::to_bits);
-        (measures, self.palette, self.disk_numbers, still_inputs).hash(&mut hasher);
+        (measures, self.palette, self.disk_numbers, self.one_colour, still_inputs)
+            .hash(&mut hasher);
         let still_key = hasher.finish().max(1);
         Frame {
             still_key,

@@ -4,7 +4,7 @@ use hanoi_puzzle::Disk;
 
 use super::Canvas;
 use super::draw::{Trace, caption, circle, pill, polygon, round_rect};
-use super::theme::{CREAM, JADE, SHADE, WHITE, disk_ink, mix, with_alpha};
+use super::theme::{CREAM, JADE, SHADE, WHITE, mix, with_alpha};
 use crate::boundary::{Area, Face, Mark, TextAnchor};
 
 /// Under this height a disk is a plain bar.
@@ -51,7 +51,7 @@ pub fn paint(disks: impl IntoIterator<Item = DiskLook>, canvas: &Canvas, marks: 
         let (start, y) = (gloss.x + height * 0.1, gloss.y + height * 0.08);
         glints = glints.through([(start, y), (start + (height * 0.32).min(gloss.width * 0.14), y)]);
         glint_width = Some(height * 0.085);
-        marks.extend(number_size(height, canvas).map(|size| number(disk, face, size)));
+        marks.extend(number_size(height, canvas).map(|size| number(disk, face, size, canvas)));
     }
     marks.extend(glint_width.map(|width| glints.mark().stroke(with_alpha(WHITE, 0.7), width)));
 }
@@ -70,7 +70,7 @@ pub fn tag(DiskLook { disk, area, color }: DiskLook, canvas: &Canvas) -> Option<
     Some([
         polygon([tip, (tip.0 - 9.0, base), (tip.0 - 2.0, base)]).fill(rim),
         round_rect(label, size * 0.35).fill(color).stroke(rim, 1.0),
-        number(disk, label, size),
+        number(disk, label, size, canvas),
     ])
 }
 
@@ -95,7 +95,8 @@ fn number_size(height: f32, canvas: &Canvas) -> Option<f32> {
     (canvas.disk_numbers && height >= NUMBERED_HEIGHT).then_some(size)
 }
 
-fn number(disk: Disk, face: Area, size: f32) -> Mark {
+fn number(disk: Disk, face: Area, size: f32, canvas: &Canvas) -> Mark {
     let area = Area::around(face.center(), face.width, size * 1.5);
-    caption(area, disk.to_string(), size, Face::SansBold, TextAnchor::Middle).fill(disk_ink(disk))
+    caption(area, disk.to_string(), size, Face::SansBold, TextAnchor::Middle)
+        .fill(canvas.disk_ink(disk))
 }

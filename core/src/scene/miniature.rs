@@ -6,7 +6,7 @@ use super::Canvas;
 use super::board::{disk_width, flag};
 use super::disk::{self, DiskLook};
 use super::draw::{Trace, arrowhead, caption, pill, round_rect};
-use super::theme::{disk_color, lacquer, wood};
+use super::theme::{lacquer, wood};
 use crate::boundary::{Area, Face, Mark, TextAnchor};
 
 #[derive(Clone, Copy)]
@@ -80,7 +80,7 @@ impl Miniature {
         let look = |peg: Peg, (level, disk)| DiskLook {
             disk,
             area: place(disk, peg, level),
-            color: disk_color(disk, palette.dark),
+            color: canvas.disk_color(disk),
         };
         let stacks =
             pegs.iter().map(|&peg| position.stack(peg).enumerate().map(move |it| look(peg, it)));

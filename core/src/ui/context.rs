@@ -174,7 +174,7 @@ impl<'a, A: Serialize> Cx<'a, A> {
         if self.shared.reduced_motion() { 0 } else { delay_ms }
     }
 
-    fn navigate(&mut self, navigation: Navigation) {
+    pub fn navigate(&mut self, navigation: Navigation) {
         self.outbox.navigation.push((self.route, navigation));
     }
 }

@@ -99,6 +99,10 @@ pub struct FieldText {
 }
 
 impl FieldText {
+    pub fn holding(text: String) -> Self {
+        Self { text, revision: 0 }
+    }
+
     pub fn as_str(&self) -> &str {
         &self.text
     }

@@ -41,6 +41,10 @@ impl Window {
         })
     }
 
+    pub fn size(self) -> Size {
+        self.0
+    }
+
     /// A phone on its side.
     pub fn is_sideways(self) -> bool {
         let Size { width, height } = self.0;

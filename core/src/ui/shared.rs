@@ -119,6 +119,14 @@ impl Shared {
         )
     }
 
+    pub fn has_screen_lock(&self) -> bool {
+        self.system.has_screen_lock
+    }
+
+    pub fn device(&self) -> &str {
+        &self.system.device
+    }
+
     pub fn usual_paper(&self) -> Paper {
         Paper::usual_in(self.system.locales.first().map_or("", String::as_str))
     }
@@ -144,6 +152,7 @@ impl Shared {
             reduced_motion: self.system.reduced_motion,
             font_scale: within(self.system.font_scale, 0.5, 4.0),
             disk_numbers: self.player.settings.disk_numbers,
+            one_colour: false,
             held_key,
         }
     }

@@ -16,7 +16,7 @@ struct Bench {
       data: folder("data"), confidential: folder("private"), cache: folder("cache"))
     let system = SystemState(
       locales: ["en"], dark: false, reducedMotion: false, fontScale: 1, unixMs: 0,
-      utcOffsetSeconds: 0)
+      utcOffsetSeconds: 0, hasScreenLock: true, device: "")
     var bench = Bench(
       app: try HanoiApp(folders: folders, system: system, seed: 1, nowMs: 0))
     try bench.send(.foreground)

@@ -7,6 +7,9 @@ public protocol Device: AnyObject {
   /// Seconds on the clock that stamps touches and key presses.
   var uptime: TimeInterval { get }
   var appearance: Appearance { get }
+  var hasScreenLock: Bool { get }
+  /// Its model and its system's version.
+  var name: String { get }
 
   /// Applies what a view says of the whole window: its theme, language and idle timer.
   func follow(_ view: AppView)
@@ -59,7 +62,9 @@ extension Device {
       reducedMotion: look.reducedMotion,
       fontScale: Float(look.fontScale),
       unixMs: Int64(Date().timeIntervalSince1970 * 1000),
-      utcOffsetSeconds: Int32(TimeZone.autoupdatingCurrent.secondsFromGMT()))
+      utcOffsetSeconds: Int32(TimeZone.autoupdatingCurrent.secondsFromGMT()),
+      hasScreenLock: hasScreenLock,
+      device: name)
   }
 }
 

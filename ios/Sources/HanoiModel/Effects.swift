@@ -15,7 +15,8 @@ extension AppModel {
       device.copy(text)
     case .startJob:
       if let job = attempt({ try core.takeJob() }) ?? nil { start { try await self.run(job) } }
-    case .handOver(let files, let how, let reply):
+    case .handOver(let files, let how, _, let reply):
+      // The picker takes several at once, and asks before it replaces any.
       start {
         let given = await self.handOver(files.map(\.url), how)
         self.send(reply, .flag(on: given))

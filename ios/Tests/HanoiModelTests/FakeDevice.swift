@@ -13,6 +13,8 @@ final class FakeDevice: Device {
   var png: Data? = Data("picture".utf8)
   var filesToPick: [URL] = []
   var knowsCredential = true
+  let hasScreenLock = true
+  let name = "Test phone"
   var onView: () -> Void = {}
 
   var awake = false

@@ -31,7 +31,7 @@ final class RecordingTests: XCTestCase {
   private func system(_ locale: String) -> SystemState {
     SystemState(
       locales: [locale], dark: false, reducedMotion: false, fontScale: 1,
-      unixMs: 1_800_000_000_000, utcOffsetSeconds: 0)
+      unixMs: 1_800_000_000_000, utcOffsetSeconds: 0, hasScreenLock: true, device: "")
   }
 
   private func event(_ words: [String], app: HanoiApp) throws -> Event {

@@ -11,6 +11,7 @@ final class SittingTests: XCTestCase, @unchecked Sendable {
     player.open(.more)
     for words in ["Assessment", "Repeated towers"] { try player.press(words) }
     try player.type("P01", into: "Participant code")
+    try await player.until { player.pressables.contains { $0.label == "Start the sitting" } }
     for words in ["Start the sitting", "Start the practice"] { try player.press(words) }
     _ = player.board.picture(using: PictureCache())
     player.keys("acabcb")
@@ -42,8 +43,9 @@ final class SittingTests: XCTestCase, @unchecked Sendable {
     }
     XCTAssertFalse(player.model.view.locked || device.awake)
 
+    try await player.until { player.pressables.contains { $0.label == "Share" } }
     try player.press("Share")
-    try await player.until { device.handedOver.count == 2 }
+    try await player.until { device.handedOver.count == 3 }
     XCTAssertEqual(device.offeredToCopy, [false])
     let trials = String(decoding: device.handedOver[0].bytes, as: UTF8.self)
     let rows = trials.split(whereSeparator: \.isNewline).map { $0.components(separatedBy: ",") }

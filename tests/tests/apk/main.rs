@@ -81,7 +81,7 @@ impl<'a> Pair<'a> {
             reduced_motion: false,
             font_scale: 1.0,
             unix_ms: 1_800_000_000_000,
-            utc_offset_seconds: 0,
+            ..SystemState::default()
         };
         let arguments = [&bytes(folders("shipped"))[..], &bytes(system.clone())];
         assert_eq!(relay.try_call("new", 1, arguments).0, 0);

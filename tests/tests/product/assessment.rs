@@ -50,7 +50,7 @@ fn the_repeated_towers_run_to_the_end_with_nothing_but_the_board() {
             .any(|effect| matches!(effect, Effect::Sound { .. } | Effect::Haptic { .. }))
     );
     device.take_over();
-    assert_eq!(device.stat("Solved").unwrap(), "10/10");
+    assert_eq!(device.stat("Solved").unwrap(), "10 of 10");
     assert!(!device.view.locked && !device.view.keep_screen_on);
     let rows = cells(
         &device.export().0,
@@ -176,7 +176,7 @@ fn an_undo_or_a_hint_is_a_marked_move_and_only_where_the_protocol_allows_it() {
     assert!(device.buttons().is_empty());
 
     device.take_over();
-    device.assert_shows("1* | Solved | 7 | 3 | 4 | 1.0 | 3.0 | 0 | 0 | 2 | 3");
+    device.assert_shows("1* | Solved | 2 | 3 | 7 | 4 | 0 | 1.0 | 1.0 | 3.0 | 0 | 0 | 2 | 3");
     device.back();
     device.open_results();
     let (trials, events) = device.export();

@@ -2,7 +2,12 @@
 
 use std::fs;
 
+use hanoi_core::boundary::TabId;
+use hanoi_core::protocols;
+use hanoi_tests::Device;
+
 use crate::assessment_steps::{Steps, cells, examiner};
+use crate::solve_class::zip;
 
 #[test]
 fn a_wrong_cell_is_named_before_anything_starts() {
@@ -88,8 +93,90 @@ fn a_long_protocol_and_its_results_are_shown_a_page_at_a_time() {
     device.take_over();
     assert_eq!((device.rows().len(), device.rows()[0].title.as_str()), (31, "Practice"));
     device.press("Next page");
-    device.assert_shows("31 | Solved");
+    device.assert_shows("31 | In the minimum");
     assert_eq!(device.rows().len(), 1);
     device.press("Trial 31");
     assert_eq!(device.page().title, "Trial 31");
+}
+
+#[test]
+fn nothing_is_kept_until_each_unknown_title_is_settled() {
+    let mut device = examiner();
+    let file = "start,goal,cap,moves\nCA,CC,9,=easy";
+    device.import(file);
+    device.assert_shows("What is “cap”?\nIt holds: 9");
+    device.back();
+    device.assert_hides("pilot");
+    device.import(file);
+    device.press("Move limit");
+    device.press("Attempts");
+    device.assert_shows("“=easy” is not a whole number");
+    device.press("My own label");
+    device.start("P1");
+    device.begin("Start the practice");
+    device.solve("AC AB CB");
+    device.attempts(&["AC"]);
+    device.take_over();
+    assert_eq!(cells(&device.export().0, "move_limit moves own_moves"), ["9,1,'=easy"]);
+}
+
+#[test]
+fn the_template_of_each_language_reads_as_the_same_protocol() {
+    let read =
+        [("en", "Template", "Save"), ("pt-BR", "Modelo", "Salvar"), ("pt-PT", "Modelo", "Guardar")]
+            .map(|(tag, open, save)| {
+                let mut device = Device::new();
+                device.open_tab(TabId::More);
+                device.press("Assessment");
+                device.change_system(|system| system.locales = vec![tag.into()]);
+                [open, save].into_iter().for_each(|label| device.press(label));
+                protocols::read("", &device.receive_files()[0].1, &[]).unwrap()
+            });
+    assert!(read.iter().all(|sheet| *sheet == read[0] && sheet.unknown.is_empty()));
+    let protocol = &read[0].protocol;
+    assert_eq!(
+        (protocol.trials.len(), protocol.stop_after, protocol.trials[1].pass.in_a_row),
+        (4, Some(3), 2)
+    );
+}
+
+#[test]
+fn a_workbook_reads_as_its_csv_does_and_a_time_of_day_or_a_bare_formula_is_no_number() {
+    let workbook = |style: u8, value: &str| {
+        let text =
+            |place, words| format!(r#"<c r="{place}" t="inlineStr"><is><t>{words}</t></is></c>"#);
+        let titles = r#"<c r="B2" t="s"><v>0</v></c><c t="s"><v>1</v></c>"#.to_owned()
+            + &text("E2", "Preview (s)")
+            + &text("F2", "Block");
+        let trial = format!(
+            r#"<c r="B4"><v>122</v></c><c r="C4"><v>333</v></c><c r="E4" s="{style}"><f>9/8</f><v>{value}</v></c>{}"#,
+            text("F4", "A&amp;B")
+        );
+        let sheet = format!(
+            r#"<worksheet><sheetData><row r="2">{titles}</row><row r="4">{trial}</row></sheetData></worksheet>"#
+        );
+        zip([
+            ("xl/worksheets/sheet1.xml", "<worksheet><sheetData/></worksheet>"),
+            ("xl/worksheets/sheet2.xml", &sheet),
+            (
+                "xl/sharedStrings.xml",
+                "<sst><si><r><t>In</t></r><r><t>ício</t></r></si><si><t>Meta</t></si></sst>",
+            ),
+            (
+                "xl/styles.xml",
+                r#"<s><cellStyleXfs><xf numFmtId="20"/></cellStyleXfs><cellXfs><xf numFmtId="0"/><xf numFmtId="20"/></cellXfs></s>"#,
+            ),
+        ])
+    };
+    let read = |file: &[u8]| protocols::read("", file, &[]).map_err(|error| error.to_string());
+    assert_eq!(
+        read(&workbook(0, "1.125")),
+        read(b"start,goal,preview_s,block\nABB,CCC,1.1250,A&B")
+    );
+    for unclear in [workbook(1, "1.125"), workbook(0, "")] {
+        assert!(read(&unclear).unwrap_err().starts_with("row 4, column E (preview_s)"));
+    }
+    for broken in [&workbook(0, "1")[..300], &zip([("content.xml", "<a/>")])] {
+        assert!(read(broken).unwrap_err().contains("not a whole .xlsx workbook"));
+    }
 }

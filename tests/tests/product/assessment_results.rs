@@ -116,7 +116,7 @@ fn codes_stay_text_and_one_code_can_have_two_sittings() {
     device.open_results();
     device.assert_shows("3 sittings have not been exported. Uninstalling the app erases them.");
     let (trials, _) = device.export();
-    assert_eq!(cells(&trials, "participant"), ["'=1+1", "A;\"B\",Ç", "'=1+1"]);
+    assert_eq!(cells(&trials, "participant"), ["P=1+1", "A;\"B\",Ç", "P=1+1"]);
     assert_ne!(trials[0]["sitting"], trials[2]["sitting"]);
 
     device.choose("Semicolon");
@@ -186,7 +186,7 @@ fn a_code_is_only_in_the_confidential_folder_and_deleting_leaves_no_copy() {
     device.press("SECRET1");
     device.press("Delete this sitting");
     device.press("Cancel");
-    assert_eq!(holding(&device, "SECRET1").len(), 3);
+    assert_eq!(holding(&device, "SECRET1").len(), 4);
     device.press("Delete this sitting");
     device.press("Delete");
     device.assert_hides("SECRET1");
@@ -203,7 +203,7 @@ fn a_replay_keeps_the_pace_of_the_trial() {
     let mut device = with_sittings(&["P1"]);
     device.open_results();
     device.press("P1");
-    device.assert_shows("1 | Solved | 2 | 2 | 0 | 2.0 | 3.0 | 1 | 0");
+    device.assert_shows("1 | In the minimum | 2 | 2 | 2 | 0 | 0 | 1.0 | 2.0 | 3.0 | 1 | 0");
     device.press("Trial 1");
     let disks_on_c = |device: &Device| device.pegs()[2].rsplit(": ").next().unwrap().to_owned();
     device.wait(1999);
@@ -230,7 +230,7 @@ fn a_damaged_or_newer_sitting_is_kept_and_the_others_still_export() {
         if file.contains("\"P1\"") {
             fs::write(path, file.replace("move B C", "move A C")).unwrap();
         } else if file.contains("\"P2\"") {
-            fs::write(path, file.replace("sitting 1", "sitting 2")).unwrap();
+            fs::write(path, file.replace("sitting 2", "sitting 3")).unwrap();
         }
     }
     device.open_results();
@@ -239,16 +239,21 @@ fn a_damaged_or_newer_sitting_is_kept_and_the_others_still_export() {
     assert_eq!(files_in(&device.folder("confidential/sittings")).len(), 3);
 }
 
-#[test]
-fn version_1_files_open_whole() {
-    let (mut device, fixtures) =
-        (Device::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/assessment-1"));
-    fs::create_dir_all(device.folder("confidential/sittings")).unwrap();
+fn with_samples(folder: &str) -> (Device, PathBuf) {
+    let mut device = Device::new();
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures").join(folder);
     for file in files_in(&fixtures) {
-        fs::copy(&file, device.folder("confidential").join(file.strip_prefix(&fixtures).unwrap()))
-            .unwrap();
+        let copy = device.folder("confidential").join(file.strip_prefix(&fixtures).unwrap());
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::copy(&file, copy).unwrap();
     }
     device.relaunch();
+    (device, fixtures)
+}
+
+#[test]
+fn version_1_files_open_whole() {
+    let (mut device, fixtures) = with_samples("assessment-1");
     device.begin("Continue");
     device.solve("AB CB");
     device.assert_shows("That was the practice");
@@ -259,6 +264,26 @@ fn version_1_files_open_whole() {
     device.back();
     device.open_results();
     device.assert_shows("2 sittings have not been exported.");
+    device.toggle("Include the practice, as trial 0");
+    device.press("Save");
+    // What the first release exported from them, to which columns may only be added.
+    for (name, file) in &device.receive_files()[..2] {
+        let (old, new) = (
+            fs::read_to_string(fixtures.join("../export-1").join(name)).unwrap(),
+            String::from_utf8_lossy(file),
+        );
+        assert_eq!(old.lines().count(), new.lines().count());
+        old.lines()
+            .zip(new.lines())
+            .for_each(|(old, new)| assert!(new.starts_with(&format!("{old},")), "{new}"));
+    }
+    device.toggle("Include the practice, as trial 0");
+    device.press("JOÃO-7");
+    device.assert_shows("Practice: Cut short by the examiner\n1 of 3 Solved");
+    device.press("Report");
+    device.press("Save");
+    assert!(device.receive_files()[0].1.starts_with(b"%PDF"));
+    (0..2).for_each(|_| device.back());
     let columns = "participant started utc_offset_min trial attempt moves violations misses interrupted total_ms outcome";
     assert_eq!(
         cells(&device.export().0, columns),
@@ -272,9 +297,36 @@ fn version_1_files_open_whole() {
 }
 
 #[test]
+fn version_2_files_open_whole() {
+    let (mut device, _) = with_samples("assessment-2");
+    device.open_tab(TabId::More);
+    device.press("Assessment");
+    device.press("pilot");
+    for note in ["random order", "the seed 7", "its own instructions", "1 practice puzzle"] {
+        device.assert_shows(note);
+    }
+    device.back();
+    device.open_results();
+    device.assert_shows("One sitting has not been exported.");
+    device.press("Save");
+    let files = device.receive_files();
+    assert_eq!(
+        cells(&table(&files[0].1, b','), "item block attempt counted_moves passed points Hand"),
+        ["a,one,1,2,0,0,left", "a,one,2,1,1,3,left", "b,one,1,1,0,0,right", "b,one,2,1,1,3,right"]
+    );
+    assert_eq!(
+        cells(
+            &table(&files[2].1, b','),
+            "practice practice_attempts seed device age schooling_years notes"
+        ),
+        ["failed,2,7,Test phone,67,11,Tired."]
+    );
+}
+
+#[test]
 fn the_manuals_example_follows_from_its_events_and_each_column_is_defined() {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs");
-    let [trials, events] = ["trials", "events"]
+    let [trials, events, sittings] = ["trials", "events", "sittings"]
         .map(|name| table(&fs::read(docs.join(format!("examples/{name}.csv"))).unwrap(), b','));
     check_that_they_agree(&trials, &events);
     assert_eq!(
@@ -282,7 +334,7 @@ fn the_manuals_example_follows_from_its_events_and_each_column_is_defined() {
         ["1,2,1,1", "0,0,0,0", "0,0,0,0", "1,0,0,0"]
     );
     let manual = fs::read_to_string(docs.join("assessment.md")).unwrap();
-    for column in trials[0].keys().chain(events[0].keys()) {
+    for column in [&trials, &events, &sittings].into_iter().flat_map(|rows| rows[0].keys()) {
         assert!(manual.contains(&format!("`{column}`")), "{column}");
     }
 }

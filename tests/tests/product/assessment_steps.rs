@@ -38,6 +38,8 @@ pub trait Steps {
     fn solve(&mut self, moves: &str);
     /// Imports a protocol and gets through the practice.
     fn sit(&mut self, protocol: &str, code: &str);
+    /// Plays each of these as the next attempt.
+    fn attempts(&mut self, all: &[&str]);
     fn hold_padlock(&mut self, ms: u64);
     fn take_a_call(&mut self);
     /// Ends the sitting, wherever it stands, and so opens its results.
@@ -84,6 +86,13 @@ impl Steps for Device {
         self.assert_shows("That was the practice");
     }
 
+    fn attempts(&mut self, all: &[&str]) {
+        for moves in all {
+            self.begin("I’m ready");
+            self.solve(moves);
+        }
+    }
+
     fn hold_padlock(&mut self, ms: u64) {
         let padlock = self.figure_map().nodes.last().unwrap().area.center();
         self.touch(9, TouchPhase::Down, padlock);
@@ -113,7 +122,7 @@ impl Steps for Device {
     fn export(&mut self) -> (Vec<Row>, Vec<Row>) {
         self.press("Save");
         let files = self.receive_files();
-        assert_eq!([&files[0].0, &files[1].0], ["trials.csv", "events.csv"]);
+        assert!(files.iter().map(|file| &file.0).eq(["trials.csv", "events.csv", "sittings.csv"]));
         let (trials, events) = (table(&files[0].1, b','), table(&files[1].1, b','));
         check_that_they_agree(&trials, &events);
         (trials, events)
@@ -152,6 +161,7 @@ fn check(trial: &Row, events: &[Row]) {
         moves.to_string(),
         excess.unwrap_or_default(),
         u8::from(solved).to_string(),
+        time("pick"),
         time("move"),
         time("end"),
         named("violation").count().to_string(),
@@ -160,7 +170,6 @@ fn check(trial: &Row, events: &[Row]) {
         named("move").filter(|step| step["aid"] == "undo").count().to_string(),
         named("move").filter(|step| step["aid"] == "hint").count().to_string(),
     ];
-    let columns =
-        "moves excess solved first_move_ms total_ms violations misses interrupted undos hints";
+    let columns = "moves excess solved first_touch_ms first_move_ms total_ms violations misses interrupted undos hints";
     assert_eq!(cells(std::slice::from_ref(trial), columns), [by_hand.join(",")]);
 }

@@ -3,7 +3,10 @@
 mod arbitrary;
 mod assessment;
 mod assessment_files;
+mod assessment_people;
 mod assessment_results;
+mod assessment_rules;
+mod assessment_scores;
 mod assessment_steps;
 mod backup;
 mod calculate;

@@ -8,7 +8,7 @@ use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 use crate::solve::solving;
 
-fn zip<Name: ToString>(files: impl IntoIterator<Item = (Name, &'static str)>) -> Vec<u8> {
+pub fn zip<'a, Name: ToString>(files: impl IntoIterator<Item = (Name, &'a str)>) -> Vec<u8> {
     let mut zip = ZipArchiveWriter::new(Vec::new());
     for (name, list) in files {
         let name = name.to_string();

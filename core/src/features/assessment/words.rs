@@ -1,13 +1,16 @@
-//! Protocols, outcomes and a file's faults, in the user's language.
+//! Protocols, sittings and outcomes, in the user's language.
 
 use std::ops::Range;
 
-use hanoi_puzzle::MAX_PLAYABLE_DISKS;
-use jiff::civil::DateTime;
+use hanoi_puzzle::Position;
+use jiff::civil::{Date, DateTime};
+use strum::VariantArray;
 
-use super::model::sheet::{Fault, MAX_BYTES, Place, SheetError};
-use super::model::{Attempt, BuiltIn, MAX_TRIALS, Outcome, PRACTICE, Protocol, Trial};
-use crate::text::{Localize, Message, Text};
+use super::model::sheet::{Column, Unknown};
+use super::model::{
+    Attempt, Basis, BuiltIn, Ending, Outcome, PRACTICE, Points, Protocol, Sitting, Trial,
+};
+use crate::text::{Message, Text};
 use crate::{msg, tr};
 
 /// What stands in a table for a missing value.
@@ -34,8 +37,66 @@ pub fn protocol_summary(protocol: &Protocol, text: &Text) -> String {
     }
 }
 
-pub fn ignored_columns(titles: &[String], text: &Text) -> String {
-    tr!(text, "assess-ignored", titles = titles.join(", "))
+pub fn unknown_titles(unknown: &[Unknown], text: &Text) -> String {
+    let titles = Vec::from_iter(unknown.iter().map(|it| it.title.replace(char::is_control, " ")));
+    tr!(text, "assess-unknown", titles = titles.join(", "))
+}
+
+/// What holds for the whole protocol and is not as usual, a sentence each.
+pub fn protocol_notes(protocol: &Protocol, text: &Text) -> Vec<String> {
+    let practice =
+        protocol.practice.as_ref().map(|rows| tr!(text, "assess-own-practice", rows = rows.len()));
+    let order = protocol.random_order.then(|| tr!(text, "assess-random-order"));
+    let seed = protocol.seed.map(|seed| tr!(text, "assess-fixed-seed", seed = seed.to_string()));
+    let instructions =
+        (!protocol.instructions.is_empty()).then(|| tr!(text, "assess-own-instructions"));
+    [practice, order, seed, instructions].into_iter().flatten().collect()
+}
+
+/// A trial's cell, as a protocol's file could hold it. `None` if it is as usual.
+fn setting(trial: &Trial, column: Column, text: &Text) -> Option<String> {
+    let count = |count: u32| text.number(count.into());
+    let exact_seconds = |ms: u32| {
+        let places =
+            [1000, 100, 10].into_iter().take_while(|&unit| !ms.is_multiple_of(unit)).count() as u32;
+        text.decimal((ms / 10_u32.pow(3 - places)).into(), places as u8)
+    };
+    let yes = |on: bool| on.then(|| tr!(text, "assess-yes"));
+    let tag = |tag: &str| (!tag.is_empty()).then(|| tag.replace(char::is_control, " "));
+    let end = |is_random: bool, position: Position| {
+        Some(if is_random { tr!(text, "assess-random") } else { position.to_string() })
+    };
+    let points = |by: Basis| trial.points.as_ref().filter(|it| it.by == by).map(Points::cell);
+    match column {
+        Column::Item => tag(&trial.tags.item),
+        Column::Block => tag(&trial.tags.block),
+        Column::Start => end(trial.random.start, trial.puzzle.start()),
+        Column::Goal => end(trial.random.goal, trial.puzzle.goal()),
+        Column::Disks => trial.random.any().then(|| count(trial.puzzle.disks().into())),
+        Column::Minimum => Some(count(trial.minimum())),
+        Column::MoveLimit => trial.move_limit.map(count),
+        Column::TimeLimit => trial.time_limit_ms.map(exact_seconds),
+        Column::Attempts => (trial.attempts > 1).then(|| count(trial.attempts)),
+        Column::Preview => trial.preview_ms.map(exact_seconds),
+        Column::Pass => {
+            trial.pass.in_minimum.then(|| tr!(text, "assess-column-minimum").to_lowercase())
+        }
+        Column::InARow => (trial.pass.in_a_row > 1).then(|| count(trial.pass.in_a_row)),
+        Column::StopExempt => yes(trial.stop_exempt),
+        Column::PointsByMoves => points(Basis::Moves),
+        Column::PointsByAttempt => points(Basis::Attempt),
+        Column::CountViolations => yes(trial.count_violations),
+        Column::ShowMoves => yes(trial.show_moves),
+        Column::ShowClock => yes(trial.show_clock),
+        Column::ShowMinimum => yes(trial.show_minimum),
+        Column::ShowProgress => yes(trial.show_progress),
+        Column::HideNumbers => yes(trial.hide_numbers),
+        Column::OneColour => yes(trial.one_colour),
+        Column::AllowUndo => yes(trial.allow_undo),
+        Column::AllowHint => yes(trial.allow_hint),
+        Column::Number | Column::Practice | Column::Points => None,
+        Column::StopAfter | Column::RandomOrder | Column::Seed | Column::Instructions => None,
+    }
 }
 
 /// The titles, and the rows of the trials that are `shown`, without the optional columns that no
@@ -45,44 +106,20 @@ pub fn trial_table(
     shown: Range<usize>,
     text: &Text,
 ) -> (Vec<String>, Vec<Vec<String>>) {
-    type Cell<'a> = &'a dyn Fn(&Trial) -> Option<String>;
-    let count = |count: u32| text.number(count.into());
-    let exact_seconds = |ms: u32| {
-        let places =
-            [1000, 100, 10].into_iter().take_while(|&unit| !ms.is_multiple_of(unit)).count() as u32;
-        text.decimal((ms / 10_u32.pow(3 - places)).into(), places as u8)
+    let is_used = |&column: &Column| {
+        protocol.trials.iter().any(|trial| setting(trial, column, text).is_some())
     };
-    let retried = protocol.trials.iter().any(|trial| trial.attempts > 1);
-    let columns: [(Message, Cell); 11] = [
-        (msg!("assess-column-start"), &|trial| Some(trial.puzzle.start().to_string())),
-        (msg!("assess-column-goal"), &|trial| Some(trial.puzzle.goal().to_string())),
-        (msg!("assess-column-minimum"), &|trial| Some(count(trial.minimum()))),
-        (msg!("assess-column-move-limit"), &|trial| trial.move_limit.map(count)),
-        (msg!("assess-column-time-limit"), &|trial| trial.time_limit_ms.map(exact_seconds)),
-        (msg!("assess-column-attempts"), &|trial| retried.then(|| count(trial.attempts))),
-        (msg!("assess-column-preview"), &|trial| trial.preview_ms.map(exact_seconds)),
-        (msg!("assess-column-show-moves"), &|trial| {
-            trial.show_moves.then(|| tr!(text, "assess-yes"))
-        }),
-        (msg!("assess-column-show-clock"), &|trial| {
-            trial.show_clock.then(|| tr!(text, "assess-yes"))
-        }),
-        (msg!("play-undo"), &|trial| trial.allow_undo.then(|| tr!(text, "assess-yes"))),
-        (msg!("play-hint"), &|trial| trial.allow_hint.then(|| tr!(text, "assess-yes"))),
-    ];
-    let used = Vec::from_iter(
-        columns
-            .into_iter()
-            .filter(|(_, cell)| protocol.trials.iter().any(|trial| cell(trial).is_some())),
-    );
-    let titles =
-        [msg!("assess-column-trial")].into_iter().chain(used.iter().map(|&(title, _)| title));
-    let row = |(trial, number): (&Trial, u32)| {
-        let cells = used.iter().map(|(_, cell)| cell(trial).unwrap_or_else(|| NOTHING.to_owned()));
-        [count(number)].into_iter().chain(cells).collect()
+    let used = Vec::from_iter(Column::VARIANTS.iter().copied().filter(is_used));
+    let row = |(trial, number): (&Trial, u128)| {
+        let usual = |column: Column| {
+            if matches!(column, Column::Attempts | Column::InARow) { "1" } else { NOTHING }
+        };
+        let cells =
+            used.iter().map(|&it| setting(trial, it, text).unwrap_or_else(|| usual(it).to_owned()));
+        [text.number(number)].into_iter().chain(cells).collect()
     };
     (
-        titles.map(|title| text.get(title)).collect(),
+        [Column::Number].iter().chain(&used).map(|column| text.get(column.title())).collect(),
         protocol.trials.iter().zip(1..).take(shown.end).skip(shown.start).map(row).collect(),
     )
 }
@@ -92,34 +129,42 @@ pub fn seconds(ms: u64, text: &Text) -> String {
     text.decimal((u128::from(ms) + 50) / 100, 1)
 }
 
+pub fn day(date: Date, text: &Text) -> String {
+    let part = |format: &str| date.strftime(format).to_string();
+    tr!(text, "assess-day", year = part("%Y"), month = part("%m"), day = part("%d"))
+}
+
 pub fn date(when: DateTime, text: &Text) -> String {
-    let part = |format: &str| when.strftime(format).to_string();
-    tr!(
-        text,
-        "assess-date",
-        year = part("%Y"),
-        month = part("%m"),
-        day = part("%d"),
-        time = part("%H:%M")
-    )
+    format!("{} {}", day(when.date(), text), when.strftime("%H:%M"))
+}
+
+pub fn ending(sitting: &Sitting, text: &Text) -> String {
+    let failures = sitting.header.protocol.stop_after.unwrap_or(0);
+    match sitting.ending() {
+        Some(Ending::Completed) => tr!(text, "assess-ending-completed"),
+        Some(Ending::StopRule) => tr!(text, "assess-ending-stop-rule", failures = failures),
+        Some(Ending::Left) => tr!(text, "assess-ending-left"),
+        None => tr!(text, "assess-ending-none"),
+    }
 }
 
 /// Such as "3", and "3b" for its second attempt.
 pub fn attempt_label(attempt: &Attempt) -> String {
-    let letter =
-        ('a'..='z').nth(attempt.number.saturating_sub(1) as usize).filter(|_| attempt.number > 1);
-    format!("{}{}", attempt.trial, String::from_iter(letter))
+    let letter = ('a'..='z')
+        .nth(attempt.turn.number.saturating_sub(1) as usize)
+        .filter(|_| attempt.turn.number > 1);
+    format!("{}{}", attempt.turn.trial, String::from_iter(letter))
 }
 
 pub fn attempt_title(attempt: &Attempt, text: &Text) -> String {
-    let trial = match attempt.trial {
+    let trial = match attempt.turn.trial {
         PRACTICE => tr!(text, "assess-practice"),
         number => tr!(text, "assess-trial", number = number),
     };
-    if attempt.number == 1 {
+    if attempt.turn.number == 1 {
         trial
     } else {
-        tr!(text, "assess-attempt", trial = trial, number = attempt.number)
+        tr!(text, "assess-attempt", trial = trial, number = attempt.turn.number)
     }
 }
 
@@ -131,51 +176,4 @@ pub fn outcome(outcome: Option<Outcome>, text: &Text) -> String {
         Some(Outcome::Skipped) => msg!("assess-outcome-skipped"),
         Some(Outcome::Left) | None => msg!("assess-outcome-left"),
     })
-}
-
-impl Localize for SheetError {
-    fn localize(&self, text: &Text) -> String {
-        let at = |place: &Place| {
-            tr!(text, "sheet-place", row = place.row.to_string(), column = place.letters())
-        };
-        match self {
-            Self::TooLarge => tr!(text, "sheet-too-large", most = MAX_BYTES >> 20),
-            Self::NoHeader => tr!(text, "sheet-no-header"),
-            Self::NoTrials => tr!(text, "sheet-no-trials"),
-            Self::TooManyTrials => tr!(text, "sheet-too-many", most = MAX_TRIALS),
-            Self::OpenQuote { row } => tr!(text, "sheet-open-quote", row = row.to_string()),
-            Self::Repeated { place, column } => {
-                tr!(text, "sheet-repeated", place = at(place), name = column.name())
-            }
-            Self::Misnamed { place, title, column } => {
-                tr!(text, "sheet-misnamed", place = at(place), title = title, name = column.name())
-            }
-            Self::Untitled { place } => tr!(text, "sheet-untitled", place = at(place)),
-            Self::Cell { place, column, value, fault } => {
-                format!("{} ({}): {}", at(place), column.name(), fault_words(*fault, value, text))
-            }
-        }
-    }
-}
-
-fn fault_words(fault: Fault, value: &str, text: &Text) -> String {
-    match fault {
-        Fault::Empty => tr!(text, "sheet-empty"),
-        Fault::NotAPosition => tr!(text, "sheet-not-a-position", value = value),
-        Fault::TooManyDisks => {
-            tr!(text, "sheet-too-many-disks", value = value, most = MAX_PLAYABLE_DISKS)
-        }
-        Fault::OtherSize { disks } => tr!(text, "sheet-other-size", value = value, disks = disks),
-        Fault::AlreadySolved => tr!(text, "sheet-already-solved", value = value),
-        Fault::NotWhole { least, most } => {
-            tr!(text, "sheet-not-whole", value = value, least = least, most = most)
-        }
-        Fault::NotSeconds { most } => tr!(text, "sheet-not-seconds", value = value, most = most),
-        Fault::Ambiguous => tr!(text, "sheet-ambiguous", value = value),
-        Fault::BelowMinimum { minimum } => {
-            tr!(text, "sheet-below-minimum", value = value, minimum = minimum)
-        }
-        Fault::NotAFlag => tr!(text, "sheet-not-a-flag", value = value),
-        Fault::TwoStopRules => tr!(text, "sheet-two-stop-rules", value = value),
-    }
 }

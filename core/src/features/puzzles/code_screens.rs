@@ -105,8 +105,7 @@ pub struct EnterCode {
 
 impl EnterCode {
     pub fn from_link(url: &str) -> Self {
-        let mut field = FieldText::default();
-        field.set(code::in_link(url).chars().take(LONGEST_SHOWN).collect());
+        let field = FieldText::holding(code::in_link(url).chars().take(LONGEST_SHOWN).collect());
         Self { field, tried: true, linked: true }
     }
 

@@ -67,9 +67,7 @@ enum RangeError {
 
 impl ExportScreen {
     pub fn new(solution: Solution, shared: &Shared) -> Self {
-        let (mut first, mut last) = (FieldText::default(), FieldText::default());
-        first.set(1.to_string());
-        last.set(FIRST_RANGE.to_string());
+        let [first, last] = [1, FIRST_RANGE].map(|number| FieldText::holding(number.to_string()));
         Self { solution, format: Some(Format::Text), first, last, printing: Printing::new(shared) }
     }
 
@@ -137,10 +135,13 @@ impl ExportScreen {
         let range = self.range().unwrap_or_default();
         let file_name = self.file_name(&range);
         let (Some(format), PrintAction::Export(action)) = (self.format, action) else {
-            return self.printing.act(action, input, cx, |paper, shared| Printout {
+            let (solution, text) = (self.solution.clone(), cx.text);
+            return self.printing.act(action, input, cx, |paper, _| Printout {
                 file_name,
-                title: puzzles::name(self.solution.puzzle(), &shared.text()),
-                pages: list_pages::pages(&self.solution, range, paper, shared.text()),
+                title: puzzles::name(solution.puzzle(), &text),
+                pages: Box::new(move || {
+                    Box::new(list_pages::pages(&solution, range.clone(), paper, text))
+                }),
             });
         };
         let name = format!("{file_name}.{}", format.extension());

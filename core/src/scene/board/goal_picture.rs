@@ -2,8 +2,8 @@
 
 use hanoi_puzzle::{Peg, Position, Variant};
 
-use super::Board;
 use super::layout::Layout;
+use super::{Board, Setting};
 use crate::boundary::{Area, Face, Mark, TextAnchor};
 use crate::scene::draw::{caption, circle, polygon, round_rect};
 use crate::scene::miniature::Miniature;
@@ -15,28 +15,32 @@ pub fn wanted_height(goal: Position, variant: Variant) -> f32 {
     62.0 + (f32::from(tallest) + 0.5) * 22.0
 }
 
-/// `settled` counts the largest disks that are in place, where the player may know.
-pub fn paint(
-    goal: Position,
-    variant: Variant,
-    settled: Option<u8>,
-    frame: Area,
-    word: &str,
-    canvas: &Canvas,
-) -> Vec<Mark> {
-    let palette = canvas.palette;
+/// In an assessment it is the same on both sides, and its disks are numbered as the board's are.
+pub fn paint(goal: Position, of: &Board, frame: Area, word: &str, canvas: &Canvas) -> Vec<Mark> {
+    let (palette, variant, settled) = (canvas.palette, of.variant, of.settled());
+    let is_plain = of.setting == Setting::Plain;
+    let rim = if is_plain { palette.outline } else { palette.star };
     let size = (frame.height * 0.09).clamp(11.0, 20.0).min(frame.height * 0.16);
-    let mut marks =
-        vec![round_rect(frame, size * 1.3).fill(palette.card).stroke(palette.star, 1.8)];
+    let mut marks = vec![round_rect(frame, size * 1.3).fill(palette.card).stroke(rim, 1.8)];
 
     let title =
         Area::new(frame.x + size, frame.y + size * 0.35, frame.width - size * 2.0, size * 1.5);
     let (_, middle) = title.center();
-    marks.extend(art::FLAG_ICON.icon((title.x + size * 0.5, middle), size * 1.2, palette.primary));
-    let name = Area::new(title.x + size * 1.4, title.y, title.width * 0.4, title.height);
-    marks.push(
-        caption(name, word, size * 1.05, Face::SerifBold, TextAnchor::Start).fill(palette.ink),
-    );
+    let (name, anchor) = match is_plain {
+        true => (title, TextAnchor::Middle),
+        false => {
+            marks.extend(art::FLAG_ICON.icon(
+                (title.x + size * 0.5, middle),
+                size * 1.2,
+                palette.primary,
+            ));
+            (
+                Area::new(title.x + size * 1.4, title.y, title.width * 0.4, title.height),
+                TextAnchor::Start,
+            )
+        }
+    };
+    marks.push(caption(name, word, size * 1.05, Face::SerifBold, anchor).fill(palette.ink));
     if let Some(settled) = settled.filter(|&settled| settled > 0) {
         let tick = (title.right() - size * 0.55, middle);
         let count = Area { width: (title.width - size * 1.5).max(0.0), ..title };
@@ -54,7 +58,7 @@ pub fn paint(
         pegs,
         flag: None,
         letters,
-        numbered: true,
+        numbered: canvas.disk_numbers || !is_plain,
         ticked,
         arrow: None,
     };

@@ -46,7 +46,8 @@ impl Layout {
         let Canvas { width, height, .. } = *canvas;
         let pegs = variant.pegs().len() as f32;
         let pictured = board.pictured_goal().is_some();
-        let beside = pictured && width > 1.6 * height;
+        // In an assessment, a goal to one side would penalise neglect of that side.
+        let beside = pictured && width > 1.6 * height && board.setting != Setting::Plain;
         let left = if beside { (width * 0.3).max(LEAST_BESIDE).min(width * 0.38) } else { 0.0 };
         let pitch = ((width - left) * if card { 0.9 } else { 0.93 } / pegs).min(height * 0.75);
 
@@ -76,7 +77,7 @@ impl Layout {
                 let spare = (floor - needed - thickest * 1.5).clamp(height * 0.36, height * 0.45);
                 goal_picture::wanted_height(goal, variant).max(height * 0.24).min(spare)
             }
-            Some(_) if !beside => height * 0.33,
+            Some(_) if !beside => height * if card || height > width { 0.33 } else { 0.38 },
             _ => 0.0,
         };
         // Above the pegs there is room for a held disk at the top of its arc, and for the flag.
@@ -115,7 +116,7 @@ impl Layout {
                     .min(100.0 + (height - 560.0).max(0.0) * 0.1)
                     .max(picture_height * 0.1);
                 let widest = if top < CORNER { width - 2.0 * CORNER } else { width * 0.9 };
-                let across = (picture_height * 2.5).min(widest).max(width * 0.3);
+                let across = (picture_height * 2.5).min(widest).max(width * 0.2);
                 Area::new((width - across) / 2.0, top, across, picture_height)
             }
         });

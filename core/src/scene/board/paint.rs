@@ -10,7 +10,7 @@ use crate::scene::disk::{DiskLook, silhouette};
 use crate::scene::draw::{oval, rect};
 use crate::scene::land::Land;
 use crate::scene::motion::progress;
-use crate::scene::theme::{SHADE, WHITE, disk_color, disk_rank, mix, with_alpha};
+use crate::scene::theme::{SHADE, WHITE, disk_rank, mix, with_alpha};
 use crate::scene::{Canvas, disk, scenery};
 
 impl Board {
@@ -63,7 +63,7 @@ impl Board {
             let (width, height) =
                 (room.width.min(room.height * 2.0), room.height.min(room.width * 0.8));
             let frame = Area::around(room.center(), width, height);
-            return goal_picture::paint(goal, self.variant, None, frame, goal_word, canvas);
+            return goal_picture::paint(goal, self, frame, goal_word, canvas);
         }
         let (layout, ground, area) =
             (Layout::new(self, canvas), self.ground(canvas), canvas.area());
@@ -87,14 +87,7 @@ impl Board {
             ));
         }
         if let Some((goal, frame)) = self.goal.zip(self.goal_area(canvas)) {
-            marks.extend(goal_picture::paint(
-                goal,
-                self.variant,
-                self.settled(),
-                frame,
-                goal_word,
-                canvas,
-            ));
+            marks.extend(goal_picture::paint(goal, self, frame, goal_word, canvas));
         }
         if self.margins.tutorial && !self.margins.sky {
             marks.extend(goal_picture::bubble(self, &layout, canvas));
@@ -180,7 +173,7 @@ impl Painter<'_> {
         for step in board.position.legal_moves(board.variant).filter(|step| step.from == from) {
             let offered = over == Some(step.to) || (over == Some(from) && hint.is_none());
             if offered && hint.is_none_or(|hint| hint.to != step.to) {
-                let tint = disk_color(disk, canvas.palette.dark);
+                let tint = canvas.disk_color(disk);
                 self.marks.push(cues::ghost(
                     self.landing(disk, step.to),
                     tint,
@@ -260,7 +253,7 @@ impl Painter<'_> {
             let lost = area.height * flight.squash(now);
             area = area.inset(-lost, lost / 2.0).shifted(flight.shaking(now), lost / 2.0);
         }
-        let mut color = disk_color(disk, canvas.palette.dark);
+        let mut color = canvas.disk_color(disk);
         if board.shaded.as_ref().is_some_and(|shaded| !shaded.contains(&disk)) {
             color = mix(color, board.ground(canvas), 0.45);
         }

@@ -7,16 +7,7 @@ use crate::boundary::{Finger, Frame, Outline, TouchPhase};
 use crate::scene::theme::palette;
 
 pub fn canvas(width: f32, height: f32) -> Canvas {
-    Canvas {
-        width,
-        height,
-        now: 0,
-        palette: palette(false, true),
-        reduced_motion: false,
-        font_scale: 1.0,
-        disk_numbers: true,
-        held_key: 0,
-    }
+    Canvas::still(width, height, palette(false, true), 1.0)
 }
 
 fn phone(now: u64) -> Canvas {

@@ -35,7 +35,16 @@ impl Font {
     /// Glyph 0, an empty box, stands for a character that the font lacks.
     pub fn glyphs(&self, words: &str) -> impl Iterator<Item = u16> {
         // Noto keeps its minus sign in another font.
-        words.chars().map(|it| if it == '−' { '–' } else { it }).map(|character| {
+        let plain = |it: char| {
+            if it == '−' {
+                '–'
+            } else if it.is_control() {
+                ' '
+            } else {
+                it
+            }
+        };
+        words.chars().map(plain).map(|character| {
             let place = self.letters.binary_search_by_key(&character, |letter| letter.0);
             place.map_or(0, |place| self.letters[place].1)
         })

@@ -81,7 +81,7 @@ pub fn width(words: &str, style: Lettering) -> f32 {
     Font::of(style.face).width(words, style.size)
 }
 
-/// Breaks at spaces, and at line breaks.
+/// Breaks at spaces and at line breaks. A longer word has a line to itself, and is shrunk.
 pub fn wrap(words: &str, room: f32, style: Lettering) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for paragraph in words.lines() {

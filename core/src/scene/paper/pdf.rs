@@ -94,6 +94,7 @@ fn paint(Mark { outline, fill, stroke }: &Mark, content: &mut Content) {
                 TraceStep::Close => content.close_path(),
             };
         }),
+        Outline::Caption { text, .. } if text.is_empty() => return,
         Outline::Caption { area, text, size, face, anchor } => {
             return write(text, *area, *size, Font::of(*face), *anchor, content);
         }

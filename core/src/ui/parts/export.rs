@@ -153,7 +153,9 @@ impl Export {
                     _ => ExportAction::ShareEnded,
                 };
                 let files = drafts.into_iter().map(Draft::keep).collect();
-                cx.effect(Effect::HandOver { files, how: *how, reply: cx.links().token(ended) });
+                let (folder, reply) =
+                    (format!("hanoi-{}", cx.shared.today()), cx.links().token(ended));
+                cx.effect(Effect::HandOver { files, how: *how, folder, reply });
                 self.0 = State::Idle;
                 return true;
             }

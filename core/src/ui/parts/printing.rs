@@ -25,12 +25,14 @@ pub enum PrintAction {
     Export(ExportAction),
 }
 
-pub struct Printout<P> {
+pub type Pages = Box<dyn ExactSizeIterator<Item = Sheet> + Send>;
+
+pub struct Printout {
     /// Without `.pdf`.
     pub file_name: String,
     pub title: String,
-    /// Drawn in a job, as they are needed.
-    pub pages: P,
+    /// Called in a job.
+    pub pages: Box<dyn Fn() -> Pages + Send>,
 }
 
 impl Printing {
@@ -53,12 +55,12 @@ impl Printing {
         self.export.show_with(Some(print), saved, ready, ui);
     }
 
-    pub fn act<A: Serialize, P: ExactSizeIterator<Item = Sheet> + Send + 'static>(
+    pub fn act<A: Serialize>(
         &mut self,
         action: PrintAction,
         input: &Input,
         cx: &mut Cx<A>,
-        printout: impl FnOnce(Paper, &Shared) -> Printout<P>,
+        printout: impl FnOnce(Paper, &Shared) -> Printout,
     ) {
         let paper = self.paper;
         match action {
@@ -75,21 +77,19 @@ impl Printing {
     }
 }
 
-fn writer<P: ExactSizeIterator<Item = Sheet>>(
-    Printout { file_name, title, mut pages }: Printout<P>,
-    paper: Paper,
-    shared: &Shared,
-) -> impl FnMut() -> Written + use<P> {
-    let (store, language, total) = (shared.store.clone(), shared.text().language(), pages.len());
-    let mut unfinished = None;
+fn writer(printout: Printout, paper: Paper, shared: &Shared) -> impl FnMut() -> Written + use<> {
+    let (store, language) = (shared.store.clone(), shared.text().language());
+    let (mut unfinished, mut written) = (None, 0);
     move || {
-        let mut pdf = unfinished.take().unwrap_or_else(|| Pdf::new(&title, language, paper));
+        let begin = || (Pdf::new(&printout.title, language, paper), (printout.pages)());
+        let (mut pdf, mut pages) = unfinished.take().unwrap_or_else(begin);
         pages.by_ref().take(PAGES_A_REPORT).for_each(|sheet| pdf.add(&sheet));
-        if pages.len() > 0 {
-            unfinished = Some(pdf);
-            return Ok(Progress::Part(1.0 - pages.len() as f64 / total as f64));
+        written += PAGES_A_REPORT;
+        if let left @ 1.. = pages.len() {
+            unfinished = Some((pdf, pages));
+            return Ok(Progress::Part(written as f64 / (written + left) as f64));
         }
-        let mut file = store.draft(&format!("{file_name}.pdf"), "application/pdf")?;
+        let mut file = store.draft(&format!("{}.pdf", printout.file_name), "application/pdf")?;
         file.write_all(&pdf.finish())?;
         Ok(Progress::Whole(vec![file]))
     }

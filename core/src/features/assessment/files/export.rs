@@ -1,10 +1,8 @@
-//! Writes an export's two files into the cache, a slice at a time.
+//! Writes an export's three files into the cache, a slice at a time.
 
 use super::sittings::Sittings;
 use crate::features::assessment::model::Sitting;
-use crate::features::assessment::model::export::{
-    EVENTS_FILE, Options, TRIALS_FILE, Tables, needs_bom,
-};
+use crate::features::assessment::model::export::{Context, FILES, Options, Tables};
 use crate::storage::{Draft, Store};
 use crate::text::{Localize, Text};
 use crate::tr;
@@ -12,22 +10,14 @@ use crate::ui::parts::export::{Progress, Written};
 
 const SLICE: usize = 50;
 
-pub enum Source {
-    /// From memory, which may hold more than a failing disk does.
-    One(Box<Sitting>),
-    Stored {
-        ids: Vec<String>,
-        needs_bom: bool,
-    },
-}
-
-impl Source {
-    pub fn ids(&self) -> Vec<String> {
-        match self {
-            Self::One(sitting) => vec![sitting.header.id.clone()],
-            Self::Stored { ids, .. } => ids.clone(),
-        }
-    }
+pub struct Source {
+    /// Oldest first, each by its id.
+    pub sittings: Vec<(String, Context)>,
+    /// One that is read from memory, which may hold more than a failing disk does.
+    pub in_memory: Option<Box<Sitting>>,
+    pub needs_bom: bool,
+    /// The titles of all their own columns.
+    pub labels: Vec<String>,
 }
 
 /// No export ever lacks a sitting.
@@ -41,26 +31,29 @@ impl Localize for Unreadable {
 
 pub fn writer(store: Store, source: Source, options: Options) -> impl FnMut() -> Written {
     let (mut unfinished, mut written): (Option<Tables<Draft>>, usize) = (None, 0);
-    let bom = match &source {
-        Source::One(sitting) => needs_bom(&sitting.header),
-        Source::Stored { needs_bom, .. } => *needs_bom,
-    };
     move || {
-        let file = |name| store.draft(name, "text/csv");
-        let create = || Tables::new(file(TRIALS_FILE)?, file(EVENTS_FILE)?, options, bom);
+        let create = || {
+            let [trials, events, sittings] = FILES.map(|name| store.draft(name, "text/csv"));
+            Tables::new(
+                [trials?, events?, sittings?],
+                options,
+                source.needs_bom,
+                source.labels.clone(),
+            )
+        };
         let mut tables = unfinished.take().map_or_else(create, Ok)?;
-        match &source {
-            Source::One(sitting) => tables.add(sitting)?,
-            Source::Stored { ids, .. } => {
-                for id in ids.iter().skip(written).take(SLICE) {
-                    tables.add(&Sittings::new(&store).read(id).map_err(|_| Unreadable)?)?;
-                    written += 1;
-                }
-                if written < ids.len() {
-                    unfinished = Some(tables);
-                    return Ok(Progress::Part(written as f64 / ids.len() as f64));
+        for (id, context) in source.sittings.iter().skip(written).take(SLICE) {
+            match &source.in_memory {
+                Some(sitting) => tables.add(sitting, context)?,
+                None => {
+                    tables.add(&Sittings::new(&store).read(id).map_err(|_| Unreadable)?, context)?
                 }
             }
+            written += 1;
+        }
+        if written < source.sittings.len() {
+            unfinished = Some(tables);
+            return Ok(Progress::Part(written as f64 / source.sittings.len() as f64));
         }
         Ok(Progress::Whole(tables.finish()?.into()))
     }

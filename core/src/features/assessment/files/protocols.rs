@@ -2,10 +2,11 @@
 //! have been named after the person it was made for.
 
 use crate::features::assessment::model::{BuiltIn, Protocol};
-use crate::storage::{Format, Found, Store, WholeFile};
+use crate::storage::{Format, Found, Store, UNCHANGED, WholeFile};
 use crate::ui::Kept;
 
-const FORMAT: Format = Format { name: "protocols", upgrades: &[], max_bytes: 16 << 20 };
+/// Version 1 had fewer settings.
+const FORMAT: Format = Format { name: "protocols", upgrades: &[UNCHANGED], max_bytes: 16 << 20 };
 pub const MAX_PROTOCOLS: usize = 50;
 
 pub struct OwnProtocols {

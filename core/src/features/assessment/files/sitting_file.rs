@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use crate::features::assessment::model::{Act, Aid, Ending, Entry, Outcome, Sitting};
-use crate::storage::{Damage, Format, Lines};
+use crate::features::assessment::model::{Act, Aid, Decision, Ending, Entry, Outcome, Sitting};
+use crate::storage::{Damage, Format, Lines, UNCHANGED};
 
-pub const FORMAT: Format = Format { name: "sitting", upgrades: &[], max_bytes: 256 << 20 };
+/// Version 1 had none of the rules that a protocol may add, and no decision after a practice.
+pub const FORMAT: Format = Format { name: "sitting", upgrades: &[UNCHANGED], max_bytes: 256 << 20 };
 
 /// An entry as it is stored.
 pub struct Line(pub Entry);
@@ -15,6 +16,7 @@ impl fmt::Display for Line {
         match self.0 {
             Entry::Preview => f.write_str("preview"),
             Entry::Shown { trial, attempt } => write!(f, "shown {trial} {attempt}"),
+            Entry::Decided(decision) => write!(f, "decided {}", decision.name()),
             Entry::Ended(ending) => write!(f, "ended {}", ending.name()),
             Entry::At { t_ms, act } => {
                 write!(f, "{t_ms} {}", act.name())?;
@@ -48,6 +50,7 @@ fn entry(line: &str) -> Option<Entry> {
     let entry = match word() {
         "preview" => Entry::Preview,
         "shown" => Entry::Shown { trial: word().parse().ok()?, attempt: word().parse().ok()? },
+        "decided" => Entry::Decided(named(Decision::ALL, Decision::name, word())?),
         "ended" => Entry::Ended(named(Ending::ALL, Ending::name, word())?),
         time => Entry::At {
             t_ms: time.parse().ok()?,

@@ -5,13 +5,16 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use super::sitting_file;
 use super::sitting_file::{FORMAT, Line};
+use super::{notes, sitting_file};
 use crate::features::assessment::model::{Entry, Sitting, SittingHeader, Trial};
-use crate::storage::{Format, Found, Journal, Store, StoreError};
+use crate::storage::{Format, Found, Journal, Store, StoreError, UNCHANGED};
 
 const IN_PROGRESS: Format = Format { name: "in-progress", upgrades: &[], max_bytes: 1 << 10 };
-const EXPORTED: Format = Format { name: "exported", upgrades: &[], max_bytes: 64 << 20 };
+/// Version 1 had no line that starts with [`CHANGED`].
+const EXPORTED: Format = Format { name: "exported", upgrades: &[UNCHANGED], max_bytes: 64 << 20 };
+/// Before an id, it takes back that sitting's mark.
+const CHANGED: &str = "changed ";
 
 /// The CSV files get this, and whatever else is unused, when the sitting ends.
 const ROOM_FOR_AN_EXPORT: u64 = 256 << 10;
@@ -26,7 +29,8 @@ fn room_for_an_attempt(trial: &Trial) -> u64 {
 /// A sitting that is being written.
 pub struct OpenSitting {
     sitting: Sitting,
-    journal: Journal,
+    /// Absent in a try-out, of which nothing is stored.
+    journal: Option<Journal>,
 }
 
 /// Every stored sitting. A clone can go to a job.
@@ -34,6 +38,14 @@ pub struct OpenSitting {
 pub struct Sittings(Store);
 
 impl OpenSitting {
+    pub fn try_out(header: SittingHeader) -> Self {
+        Self { sitting: Sitting::new(header), journal: None }
+    }
+
+    pub fn is_try_out(&self) -> bool {
+        self.journal.is_none()
+    }
+
     pub fn sitting(&self) -> &Sitting {
         &self.sitting
     }
@@ -45,29 +57,29 @@ impl OpenSitting {
 
     /// Tries again to write what a failure held back, and says whether everything is on disk.
     pub fn save(&mut self) -> bool {
-        self.journal.flush()
+        self.journal.as_mut().is_none_or(Journal::flush)
     }
 
     /// Whether a failed write has left some of it only in memory.
     pub fn is_behind(&self) -> bool {
-        self.journal.is_behind()
+        self.journal.as_ref().is_some_and(Journal::is_behind)
     }
 
     /// Says whether everything is on disk, with room for an attempt at this trial.
     pub fn make_room_for(&mut self, trial: &Trial) -> bool {
-        self.save() && self.journal.reserve(room_for_an_attempt(trial))
+        self.save() && self.journal.as_mut().is_none_or(|it| it.reserve(room_for_an_attempt(trial)))
     }
 
     pub fn give_back_room(&mut self) {
-        self.journal.give_back_room();
+        self.journal.iter_mut().for_each(|journal| journal.give_back_room());
     }
 
     fn record_all(&mut self, mut next: Option<Entry>) {
         while let Some(entry) = next.filter(|&entry| self.sitting.add(entry).is_ok()) {
-            self.journal.stage(Line(entry));
+            self.journal.iter_mut().for_each(|journal| journal.stage(Line(entry)));
             next = self.sitting.due();
         }
-        self.journal.flush();
+        self.save();
     }
 }
 
@@ -91,7 +103,7 @@ impl Sittings {
             trials.map(|trial| room_for_an_attempt(trial) * u64::from(trial.attempts)).sum();
         let room = (room + ROOM_FOR_AN_EXPORT).min(MOST_ROOM_AT_THE_START);
         if journal.flush_and_sync() && journal.reserve(room) && pointer.flush_and_sync() {
-            return Some(OpenSitting { sitting: Sitting::new(header), journal });
+            return Some(OpenSitting { sitting: Sitting::new(header), journal: Some(journal) });
         }
         self.0.remove(journal.path());
         None
@@ -108,7 +120,7 @@ impl Sittings {
         else {
             return None;
         };
-        let mut open = OpenSitting { sitting, journal };
+        let mut open = OpenSitting { sitting, journal: Some(journal) };
         open.record_all(open.sitting.due());
         Some(open)
     }
@@ -136,9 +148,21 @@ impl Sittings {
 
     /// If the list cannot be read, none counts as exported: the safe mistake.
     pub fn exported(&self) -> HashSet<String> {
+        let apply = |mut ids: HashSet<String>, line: &str| {
+            match line.strip_prefix(CHANGED) {
+                Some(id) => ids.remove(id),
+                None => ids.insert(line.to_owned()),
+            };
+            ids
+        };
         let ids =
-            EXPORTED.read(&self.file(EXPORTED), |records| Ok(records.map(str::to_owned).collect()));
+            EXPORTED.read(&self.file(EXPORTED), |lines| Ok(lines.fold(HashSet::new(), apply)));
         ids.map(|(ids, _)| ids).unwrap_or_default()
+    }
+
+    /// For a sitting whose notes have changed since its export.
+    pub fn mark_changed(&self, id: &str) {
+        self.mark_exported(&[format!("{CHANGED}{id}")]);
     }
 
     pub fn mark_exported(&self, ids: &[String]) {
@@ -151,16 +175,16 @@ impl Sittings {
         journal.flush();
     }
 
-    /// Says whether it is gone. Copies in the cache go too.
+    /// Says whether it is gone. Its notes, and copies in the cache, go too.
     pub fn delete(&self, id: &str) -> bool {
         self.0.clear_cache();
-        self.0.remove(&self.path(id))
+        notes::delete(id, &self.0) && self.0.remove(&self.path(id))
     }
 
     /// Takes unreadable files as well. Too slow for the UI thread.
     pub fn delete_all(&self) {
         self.0.clear_cache();
-        if self.0.remove(&self.folder()) {
+        if self.0.remove(&notes::folder(&self.0)) && self.0.remove(&self.folder()) {
             self.0.remove(&self.file(EXPORTED));
         }
     }

@@ -3,7 +3,7 @@
 use hanoi_puzzle::{Disk, MoveError, Peg, Position, solve};
 use serde::{Deserialize, Serialize};
 
-use super::{OutOfTurn, Trial};
+use super::{OutOfTurn, PRACTICE, Trial};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Act {
@@ -49,12 +49,24 @@ pub struct Moment {
     pub position: Position,
 }
 
+/// An attempt's place in its sitting.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Turn {
+    /// From 0, over the practice rows and then the trials.
+    pub step: usize,
+    /// From 1; every practice row is 0.
+    pub trial: usize,
+    /// From 1, among the attempts with that trial number.
+    pub number: u32,
+    /// From 1, among those that its row allows.
+    pub tries: u32,
+    /// How many attempts just before it count toward passing.
+    pub streak: u32,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Attempt {
-    /// From 1; the practice is 0.
-    pub trial: usize,
-    /// From 1.
-    pub number: u32,
+    pub turn: Turn,
     pub task: Trial,
     moments: Vec<Moment>,
 }
@@ -63,9 +75,12 @@ pub struct Attempt {
 pub struct Measures {
     pub minimum: u32,
     pub moves: u32,
+    /// The moves, and the violations too if the trial counts them.
+    pub counted_moves: u32,
     /// Moves beyond the minimum. An unsolved attempt has none, since it stopped short.
     pub excess: Option<u32>,
     pub solved: bool,
+    pub first_touch_ms: Option<u64>,
     pub first_move_ms: Option<u64>,
     pub total_ms: Option<u64>,
     pub violations: u32,
@@ -73,6 +88,12 @@ pub struct Measures {
     pub undos: u32,
     pub hints: u32,
     pub interrupted: bool,
+}
+
+impl Measures {
+    pub fn counted_excess(&self) -> Option<u32> {
+        self.counted_moves.checked_sub(self.minimum).filter(|_| self.solved)
+    }
 }
 
 impl Act {
@@ -139,9 +160,9 @@ impl Moment {
 }
 
 impl Attempt {
-    pub(super) fn shown(trial: usize, number: u32, task: Trial) -> Self {
+    pub(super) fn shown(turn: Turn, task: Trial) -> Self {
         let moments = vec![Moment { t_ms: 0, act: Act::Shown, position: task.puzzle.start() }];
-        Self { trial, number, task, moments }
+        Self { turn, task, moments }
     }
 
     /// In order of time; the first is `Shown`.
@@ -211,16 +232,69 @@ impl Attempt {
                 Act::Miss(_) => measures.misses += 1,
                 Act::Interrupted => measures.interrupted = true,
                 Act::End(_) => measures.total_ms = Some(moment.t_ms),
-                Act::Shown | Act::Pick(_) | Act::PutBack(_) => {}
+                Act::Pick(_) => _ = measures.first_touch_ms.get_or_insert(moment.t_ms),
+                Act::Shown | Act::PutBack(_) => {}
             }
         }
+        measures.counted_moves =
+            measures.moves + measures.violations * u32::from(self.task.count_violations);
         measures.solved = self.is_solved();
         measures.excess = measures.moves.checked_sub(measures.minimum).filter(|_| measures.solved);
         measures
     }
 
-    pub(super) fn is_solved(&self) -> bool {
+    pub fn is_solved(&self) -> bool {
         self.last().position == self.task.puzzle.goal()
+    }
+
+    /// The moves after which the goal was further than before.
+    pub fn moves_away(&self) -> u32 {
+        let moves = self.moments.iter().filter(|it| matches!(it.act, Act::Shown | Act::Move(..)));
+        let rest = moves.filter_map(|moment| self.task.puzzle.with_start(moment.position).ok());
+        let distances = Vec::from_iter(rest.map(|rest| solve::distance(&rest)));
+        distances.windows(2).filter(|pair| pair[1] > pair[0]).count() as u32
+    }
+
+    pub fn is_in_minimum(&self) -> bool {
+        self.measures().counted_excess() == Some(0)
+    }
+
+    pub fn hit_a_limit(&self) -> bool {
+        matches!(self.outcome(), Some(Outcome::MoveLimit | Outcome::TimeLimit))
+    }
+
+    /// How many attempts in a row count toward passing, up to this one.
+    pub fn streak(&self) -> u32 {
+        let counts =
+            if self.task.pass.in_minimum { self.is_in_minimum() } else { self.is_solved() };
+        if counts { self.turn.streak + 1 } else { 0 }
+    }
+
+    /// Whether it is the one that passes its trial.
+    pub fn passes(&self) -> bool {
+        self.streak() >= self.task.pass.in_a_row.max(1)
+    }
+
+    /// Whether its trial starts over after it: it is not yet passed, and still can be.
+    pub fn is_repeated(&self) -> bool {
+        let left = self.task.attempts.saturating_sub(self.turn.tries);
+        let can_pass = left > 0 && self.streak().saturating_add(left) >= self.task.pass.in_a_row;
+        (self.hit_a_limit() || self.is_solved()) && !self.passes() && can_pass
+    }
+
+    /// `None` if its trial has no points. Only the attempt that passes it earns any.
+    pub fn points(&self) -> Option<u32> {
+        let earned =
+            self.task.points.as_ref()?.earned(self.measures().counted_moves, self.turn.tries);
+        Some(if self.passes() { earned } else { 0 })
+    }
+
+    /// Its id in the protocol, or else its trial's number. A practice may have none.
+    pub fn item(&self) -> String {
+        match (&self.task.tags.item, self.turn.trial) {
+            (item, trial) if item.is_empty() && trial != PRACTICE => trial.to_string(),
+            (item, _) => item.clone(),
+        }
     }
 
     /// The end that the moves so far call for.
@@ -228,7 +302,7 @@ impl Attempt {
         if self.is_solved() {
             return Some(Outcome::Solved);
         }
-        (self.measures().moves >= self.task.move_limit?).then_some(Outcome::MoveLimit)
+        (self.measures().counted_moves >= self.task.move_limit?).then_some(Outcome::MoveLimit)
     }
 
     pub(super) fn add(&mut self, t_ms: u64, act: Act) -> Result<(), OutOfTurn> {

@@ -35,7 +35,7 @@ impl BuiltIn {
             Self::GradedB => include_bytes!("built_in/graded-b.csv"),
             Self::Memory => include_bytes!("built_in/memory.csv"),
         };
-        sheet::read(self.name(), file).ok().map(|sheet| sheet.protocol)
+        sheet::read_plain(self.name(), file).ok().map(|sheet| sheet.protocol)
     }
 }
 

@@ -1,26 +1,11 @@
 //! One participant's run through one protocol, as a list of entries, and the rules that steer it.
 
-use jiff::tz::Offset;
-use jiff::{Timestamp, civil};
 use serde::{Deserialize, Serialize};
 
-use super::{Act, Attempt, Outcome, Protocol, Trial};
+use super::{Act, Attempt, Outcome, SittingHeader, Turn};
 
-/// The number of the practice trial.
+/// The trial number of every practice row.
 pub const PRACTICE: usize = 0;
-
-/// What is known before the first trial. It holds the whole protocol, so that a sitting outlives
-/// any change to it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SittingHeader {
-    /// Random, so that it says nothing of the participant and differs between devices.
-    pub id: String,
-    pub participant: String,
-    pub started_unix_ms: i64,
-    pub utc_offset_seconds: i32,
-    pub practice: Trial,
-    pub protocol: Protocol,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Entry {
@@ -35,7 +20,15 @@ pub enum Entry {
         t_ms: u64,
         act: Act,
     },
+    /// The examiner's answer to a failed practice.
+    Decided(Decision),
     Ended(Ending),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Decision {
+    PracticeAgain,
+    StartTrials,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -55,31 +48,20 @@ pub struct Sitting {
     attempts: Vec<Attempt>,
     /// Previews begun for the attempt that is next, or only just shown.
     previews: u32,
+    /// Since the last attempt.
+    decision: Option<Decision>,
     ending: Option<Ending>,
 }
 
-/// Sums over every attempt but those of the practice.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub struct Tally {
-    /// Trials, however many attempts each took.
-    pub presented: u32,
-    pub solved: u32,
-    pub excess: u32,
-    pub violations: u32,
-    pub total_ms: u64,
-}
+impl Decision {
+    pub const ALL: [Self; 2] = [Self::PracticeAgain, Self::StartTrials];
 
-impl SittingHeader {
-    /// By the clock on the wall where it took place.
-    pub fn started(&self) -> civil::DateTime {
-        let offset = Offset::from_seconds(self.utc_offset_seconds).unwrap_or(Offset::UTC);
-        offset.to_datetime(Timestamp::from_millisecond(self.started_unix_ms).unwrap_or_default())
-    }
-
-    pub fn trial(&self, number: usize) -> Option<Trial> {
-        number
-            .checked_sub(1)
-            .map_or(Some(self.practice), |index| self.protocol.trials.get(index).copied())
+    /// Its name in files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::PracticeAgain => "practice_again",
+            Self::StartTrials => "start_trials",
+        }
     }
 }
 
@@ -98,7 +80,7 @@ impl Ending {
 
 impl Sitting {
     pub fn new(header: SittingHeader) -> Self {
-        Self { header, attempts: Vec::new(), previews: 0, ending: None }
+        Self { header, attempts: Vec::new(), previews: 0, decision: None, ending: None }
     }
 
     /// Those of the practice included.
@@ -106,8 +88,17 @@ impl Sitting {
         &self.attempts
     }
 
+    pub fn practice(&self) -> &[Attempt] {
+        &self.attempts[..self.attempts.partition_point(|attempt| attempt.turn.trial == PRACTICE)]
+    }
+
     pub fn scored(&self) -> &[Attempt] {
-        &self.attempts[self.attempts.partition_point(|attempt| attempt.trial == PRACTICE)..]
+        &self.attempts[self.practice().len()..]
+    }
+
+    /// The attempts at each trial that was presented.
+    pub fn trials(&self) -> impl DoubleEndedIterator<Item = &[Attempt]> {
+        self.scored().chunk_by(|one, next| one.turn.trial == next.turn.trial)
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -119,28 +110,32 @@ impl Sitting {
         self.attempts.last().filter(|attempt| attempt.outcome().is_none())
     }
 
-    pub fn tally(&self) -> Tally {
-        let mut tally = Tally::default();
-        for attempt in self.scored() {
-            let measures = attempt.measures();
-            tally.presented += u32::from(attempt.number == 1);
-            tally.solved += u32::from(measures.solved);
-            tally.excess += measures.excess.unwrap_or(0);
-            tally.violations += measures.violations;
-            tally.total_ms = tally.total_ms.saturating_add(measures.total_ms.unwrap_or(0));
-        }
-        tally
+    /// Whether a practice row has been failed, and the examiner has yet to say what follows.
+    pub fn needs_examiner(&self) -> bool {
+        let has_failed = |last: &Attempt| {
+            last.turn.trial == PRACTICE && last.hit_a_limit() && !last.is_repeated()
+        };
+        self.decision.is_none()
+            && self.ending.is_none()
+            && self.attempts.last().is_some_and(has_failed)
     }
 
-    /// The trial and the attempt that follow the last one, whether or not the protocol has them.
-    pub fn upcoming(&self) -> (usize, u32) {
-        let Some(last) = self.attempts.last() else { return (PRACTICE, 1) };
-        let hit_a_limit = matches!(last.outcome(), Some(Outcome::MoveLimit | Outcome::TimeLimit));
-        if hit_a_limit && last.number < last.task.attempts {
-            (last.trial, last.number + 1)
-        } else {
-            (last.trial + 1, 1)
-        }
+    /// The attempt that follows the last one, whether or not the protocol has it.
+    pub fn upcoming(&self) -> Turn {
+        let (last, practices) = (self.attempts.last(), self.header.practices().len());
+        let (step, tries, streak) = match (last, self.decision) {
+            (None, _) => (0, 1, 0),
+            (Some(last), Some(Decision::PracticeAgain)) => (last.turn.step, 1, 0),
+            (Some(_), Some(Decision::StartTrials)) => (practices, 1, 0),
+            (Some(last), None) if last.is_repeated() => {
+                (last.turn.step, last.turn.tries + 1, last.streak())
+            }
+            (Some(last), None) => (last.turn.step + 1, 1, 0),
+        };
+        let trial = (step + 1).saturating_sub(practices);
+        let earlier =
+            last.filter(|last| last.turn.trial == trial).map_or(0, |last| last.turn.number);
+        Turn { step, trial, number: earlier.saturating_add(1), tries, streak }
     }
 
     /// The entry that the protocol's rules call for now, with no one's action.
@@ -154,13 +149,12 @@ impl Sitting {
                 if self.previews > 1 { Act::Interrupted } else { Act::End(attempt.verdict()?) };
             return Some(Entry::At { t_ms: attempt.last().t_ms, act });
         }
-        let (trial, attempt) = self.upcoming();
-        let stop_after = self.header.protocol.stop_after;
+        let (next, stop_after) = (self.upcoming(), self.header.protocol.stop_after);
         let ending = if self.attempts.last()?.outcome() == Some(Outcome::Left) {
             Ending::Left
-        } else if self.header.trial(trial).is_none() {
+        } else if self.header.task(next.step).is_none() {
             Ending::Completed
-        } else if attempt == 1 && self.failures_in_a_row() >= stop_after? as usize {
+        } else if next.tries == 1 && self.failures_in_a_row() >= stop_after? as usize {
             Ending::StopRule
         } else {
             return None;
@@ -176,22 +170,29 @@ impl Sitting {
         }
         match entry {
             Entry::Preview => self.previews = self.previews.saturating_add(1),
+            // Version 1 went on from a failed practice with no decision.
             Entry::Shown { trial, attempt } => {
-                let task = self.header.trial(trial).filter(|_| (trial, attempt) == self.upcoming());
-                self.attempts.push(Attempt::shown(trial, attempt, task.ok_or(OutOfTurn)?));
+                let turn = self.upcoming();
+                let task = self
+                    .header
+                    .task(turn.step)
+                    .filter(|_| (trial, attempt) == (turn.trial, turn.number));
+                self.attempts.push(Attempt::shown(turn, task.ok_or(OutOfTurn)?.clone()));
+                self.decision = None;
             }
             Entry::At { t_ms, act } => {
                 self.attempts.last_mut().ok_or(OutOfTurn)?.add(t_ms, act)?;
                 self.previews = 0;
             }
+            Entry::Decided(decision) if self.needs_examiner() => self.decision = Some(decision),
+            Entry::Decided(_) => return Err(OutOfTurn),
             Entry::Ended(ending) => self.ending = Some(ending),
         }
         Ok(())
     }
 
     fn failures_in_a_row(&self) -> usize {
-        let last_solved = self.attempts.iter().rfind(|attempt| attempt.is_solved());
-        let last_trial = self.attempts.last().map_or(PRACTICE, |attempt| attempt.trial);
-        last_trial - last_solved.map_or(PRACTICE, |attempt| attempt.trial)
+        let last_attempts = self.trials().rev().filter_map(<[Attempt]>::last);
+        last_attempts.filter(|it| !it.task.stop_exempt).take_while(|it| !it.passes()).count()
     }
 }

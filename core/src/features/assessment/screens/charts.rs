@@ -1,75 +1,108 @@
-//! A sitting's moves and times, a slot for each attempt.
+//! A sitting's moves and times, a bar for each attempt, for the screen and for paper.
 
+use crate::boundary::Area;
 use crate::boundary::Mark;
-use crate::features::assessment::model::{Attempt, Measures};
+use crate::features::assessment::model::Attempt;
 use crate::features::assessment::words;
 use crate::scene::Canvas;
 use crate::scene::chart::{Axis, Chart};
+use crate::scene::draw::{Point, circle, line, round_rect};
 use crate::scene::legend::Key;
 use crate::scene::theme::mix;
-use crate::text::Text;
-use crate::tr;
+use crate::text::{Message, Text};
+use crate::{msg, tr};
 
-pub fn moves(attempts: &[Attempt], canvas: &Canvas, text: &Text) -> Vec<Mark> {
-    let (palette, measures) = (canvas.palette, measures(attempts));
-    let (least, solved, unsolved) =
-        (palette.star, palette.hint, mix(palette.card, palette.outline, 0.35));
-    let mut keys = vec![
-        Key::bar(tr!(text, "assess-column-minimum"), least),
-        Key::bar(tr!(text, "assess-outcome-solved"), solved),
-    ];
-    if measures.iter().any(|measures| !measures.solved) {
-        keys.push(Key::bar(tr!(text, "assess-chart-unsolved"), unsolved));
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Measure {
+    Moves,
+    Seconds,
+}
+
+impl Measure {
+    pub const ALL: [Self; 2] = [Self::Moves, Self::Seconds];
+
+    pub fn title(self) -> Message {
+        if self == Self::Moves { msg!("assess-chart-moves") } else { msg!("assess-chart-times") }
     }
-    let most =
-        measures.iter().map(|measures| measures.moves.max(measures.minimum)).max().unwrap_or(0);
-    let chart = chart(attempts, most.into(), &keys, canvas, text);
-    let bars = measures.iter().enumerate().flat_map(|(slot, measures)| {
-        let made = chart.bar(slot, measures.moves.into(), 1, 2);
-        let made = if measures.solved {
-            made.fill(solved)
-        } else {
-            made.fill(unsolved).stroke(palette.outline, 1.0)
-        };
-        [chart.bar(slot, measures.minimum.into(), 0, 2).fill(least), made]
-    });
-    chart.grid().into_iter().chain(bars).collect()
+
+    fn of(self, attempt: &Attempt) -> f64 {
+        let measures = attempt.measures();
+        match self {
+            Self::Moves => measures.counted_moves.into(),
+            Self::Seconds => measures.total_ms.unwrap_or(0) as f64 / 1000.0,
+        }
+    }
+
+    /// The part of the bar that is marked off: the minimum, or the time to the first touch.
+    fn base(self, attempt: &Attempt) -> Option<f64> {
+        match self {
+            Self::Moves => Some(attempt.task.minimum().into()),
+            Self::Seconds => Some(attempt.measures().first_touch_ms? as f64 / 1000.0),
+        }
+    }
 }
 
-pub fn times(attempts: &[Attempt], canvas: &Canvas, text: &Text) -> Vec<Mark> {
-    let (first, total, measures) =
-        (canvas.palette.star, canvas.palette.primary, measures(attempts));
-    let keys = [
-        Key::bar(tr!(text, "assess-chart-first-move"), first),
-        Key::bar(tr!(text, "assess-chart-total"), total),
-    ];
-    let longest = measures
+/// A ring marks the attempt of `earlier` at the same item, if it had the same size and minimum.
+pub fn marks(
+    measure: Measure,
+    attempts: &[Attempt],
+    earlier: &[Attempt],
+    canvas: &Canvas,
+    text: &Text,
+) -> Vec<Mark> {
+    let (palette, size) = (canvas.palette, canvas.font_scale.min(1.0));
+    let key = |it: &Attempt| (it.item(), it.turn.number, it.task.puzzle.disks(), it.task.minimum());
+    let earlier = Vec::from_iter(earlier.iter().map(|it| (key(it), measure.of(it))));
+    let before = |attempt: &Attempt| {
+        let wanted = key(attempt);
+        earlier.iter().find(|(other, _)| *other == wanted).map(|&(_, value)| value)
+    };
+    let before = Vec::from_iter(attempts.iter().map(before));
+
+    let solid = mix(palette.primary, palette.card, 0.25);
+    let hollow = move |bar: Mark| bar.fill(palette.card).stroke(palette.primary, 1.2 * size);
+    let ring =
+        move |at: Point| circle(at, 3.4 * size).fill(palette.card).stroke(palette.ink, 1.2 * size);
+    let swatch = move |at: Point| round_rect(Area::around(at, 11.0 * size, 11.0 * size), 2.0);
+    let base = if measure == Measure::Moves {
+        msg!("assess-column-minimum")
+    } else {
+        msg!("assess-stat-first-touch")
+    };
+    let mut keys =
+        vec![Key::new(tr!(text, "assess-outcome-solved"), move |at| vec![swatch(at).fill(solid)])];
+    if !attempts.iter().all(Attempt::is_solved) {
+        keys.push(Key::new(tr!(text, "assess-chart-unsolved"), move |at| vec![hollow(swatch(at))]));
+    }
+    let dash = move |(x, y): Point, half: f32| {
+        line((x - half, y), (x + half, y)).stroke(palette.ink, 2.0 * size)
+    };
+    keys.push(Key::new(text.get(base), move |at| vec![dash(at, 6.0 * size)]));
+    if before.iter().any(Option::is_some) {
+        keys.push(Key::new(tr!(text, "assess-earlier"), move |at| vec![ring(at)]));
+    }
+
+    let values = attempts
         .iter()
-        .filter_map(|measures| measures.total_ms.max(measures.first_move_ms))
-        .max()
-        .unwrap_or(0);
-    let chart = chart(attempts, longest.div_ceil(1000), &keys, canvas, text);
-    let bars = measures.iter().enumerate().flat_map(|(slot, measures)| {
-        let bar = |ms: Option<u64>, place, color| {
-            Some(chart.bar(slot, ms? as f64 / 1000.0, place, 2).fill(color))
-        };
-        [bar(measures.first_move_ms, 0, first), bar(measures.total_ms, 1, total)]
-    });
-    chart.grid().into_iter().chain(bars.flatten()).collect()
-}
-
-fn measures(attempts: &[Attempt]) -> Vec<Measures> {
-    attempts.iter().map(Attempt::measures).collect()
-}
-
-fn chart(attempts: &[Attempt], highest: u64, keys: &[Key], canvas: &Canvas, text: &Text) -> Chart {
-    let trials = Axis::Slots(attempts.iter().map(words::attempt_label).collect());
-    Chart::new(
+        .flat_map(|it| [Some(measure.of(it)), measure.base(it)])
+        .chain(before.iter().copied());
+    let top = Axis::UpTo(values.flatten().fold(1.0, f64::max).ceil() as u64);
+    let chart = Chart::new(
         canvas,
         text,
-        trials,
-        Axis::UpTo(highest.max(1)),
-        &tr!(text, "assess-column-trial"),
-        keys,
-    )
+        Axis::Slots(attempts.iter().map(words::attempt_label).collect()),
+        top,
+        "",
+        &keys,
+    );
+    let half = (chart.plot.width / attempts.len().max(1) as f32 * 0.42).min(21.0);
+    let mut marks = chart.grid();
+    for (slot, (attempt, before)) in attempts.iter().zip(before).enumerate() {
+        let (bar, at) =
+            (chart.bar(slot, measure.of(attempt), 0, 1), |value| chart.point(slot as f64, value));
+        marks.push(if attempt.is_solved() { bar.fill(solid) } else { hollow(bar) });
+        marks.extend(measure.base(attempt).map(|value| dash(at(value), half)));
+        marks.extend(before.map(|value| ring(at(value))));
+    }
+    marks
 }

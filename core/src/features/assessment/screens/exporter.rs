@@ -85,7 +85,7 @@ impl Exporter {
             Action::Export(action) => {
                 self.export.act(action, input, cx, |cx| {
                     let source = source();
-                    self.ids = source.ids();
+                    self.ids = source.sittings.iter().map(|(id, _)| id.clone()).collect();
                     writer(cx.shared.store.clone(), source, *options)
                 });
                 if action.confirms_delivery(input) {
@@ -95,6 +95,11 @@ impl Exporter {
             }
         }
         false
+    }
+
+    /// For when what was exported, or is being, has changed.
+    pub fn forget(&mut self) {
+        (self.ids, self.export) = Default::default();
     }
 
     /// So that no export is handed over behind a lock or after a deletion.

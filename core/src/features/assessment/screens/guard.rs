@@ -61,8 +61,7 @@ impl Unlock {
         })))
     }
 
-    /// Each pause is now one that the examiner asked for, or with `false`, no longer is. Saving
-    /// opens a picker for each file.
+    /// Each pause is now one that the examiner asked for, or with `false`, no longer is.
     pub fn set_picker_open(&self, expected: bool) {
         if let State::InView { picker_open } | State::Away { picker_open, .. } = &mut *self.state()
         {

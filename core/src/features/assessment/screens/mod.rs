@@ -2,54 +2,56 @@
 
 mod charts;
 mod exporter;
+mod figures;
+mod filing;
 mod guard;
+mod import;
 mod listing;
+mod notes_card;
+mod participant;
 mod replay;
 mod report;
 mod results;
 mod setup;
 mod sitting;
+mod sitting_page;
 mod table;
+mod template;
 
-use std::io::ErrorKind;
 use std::path::Path;
 
 use guard::{Guarded, Unlock};
+use import::{File, ImportError};
 use results::Results;
 use serde::{Deserialize, Serialize};
 use setup::Setup;
 pub use sitting::SittingScreen;
+use template::Template;
 
-use super::files::protocols::{MAX_PROTOCOLS, OwnProtocols};
-use super::model::sheet::{Sheet, SheetError};
+use super::files::protocols::OwnProtocols;
 use super::model::{BuiltIn, Protocol, sheet};
 use super::words;
 use crate::boundary::{Glyph, Input, ListRow, PickedFile, Tone};
 use crate::storage::transfer::take_picked;
-use crate::text::{Localize, Text};
+use crate::text::Localize;
 use crate::tr;
-use crate::ui::{Cx, Destination, Hidden, Running, Screen, Shared, Step, Ui};
+use crate::ui::{Cx, Destination, Hidden, Navigation, Running, Screen, Shared, Step, Ui};
 
 /// Rows of a table, and bars of a chart, shown at a time.
 const PAGE_OF_TRIALS: usize = 30;
 
 pub struct Assessment {
     built_in: Vec<Protocol>,
-    importing: Option<Running<Result<Sheet, ImportError>>>,
+    importing: Option<Running<import::Read>>,
     problem: Option<ImportError>,
     imports: u32,
-}
-
-enum ImportError {
-    Unreadable(ErrorKind),
-    Wrong(SheetError),
-    NoRoom,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Action {
     Open(String),
     Import,
+    Template,
     Results,
 }
 
@@ -76,13 +78,6 @@ impl Assessment {
             ui.link(icon, title, detail, Action::Open(protocol.name.clone()))
         };
         protocols.iter().map(row).collect()
-    }
-
-    fn keep(&mut self, sheet: Sheet, cx: &mut Cx<Action>) -> Result<(), ImportError> {
-        let added = cx.shared.with_kept(|own: &mut OwnProtocols| own.add(sheet.protocol));
-        let protocol = added.ok_or(ImportError::NoRoom)?;
-        cx.push(Setup::new(protocol, sheet.ignored));
-        Ok(())
     }
 }
 
@@ -122,7 +117,10 @@ impl Screen for Assessment {
             ui.notice(Tone::Problem, problem.localize(&text));
             ui.reveal("import", self.imports);
         }
-        ui.buttons(vec![ui.button(tr!(text, "assess-import"), Action::Import).icon(Glyph::Open)]);
+        ui.buttons(vec![
+            ui.button(tr!(text, "template-title"), Action::Template).icon(Glyph::Save),
+            ui.button(tr!(text, "assess-import"), Action::Import).icon(Glyph::Open),
+        ]);
 
         ui.plain("caution");
         ui.muted(tr!(text, "assess-caution"));
@@ -138,28 +136,26 @@ impl Screen for Assessment {
                     .find(|protocol| protocol.name == name)
                 {
                     self.problem = None;
-                    cx.push(Setup::new(protocol.clone(), Vec::new()));
+                    cx.push(Setup::new(protocol.clone()));
                 }
             }
             (Action::Import, Input::Picked { mut files }) => {
                 let Some(PickedFile { path, name }) = files.pop() else { return };
-                self.importing =
-                    Some(cx.start(move || {
-                        let bytes = take_picked(Path::new(&path))
-                            .map_err(|cause| ImportError::Unreadable(cause.kind()));
-                        Step::Last(bytes.and_then(|bytes| {
-                            sheet::read(&name, &bytes).map_err(ImportError::Wrong)
-                        }))
-                    }));
+                let read = move || {
+                    let bytes = take_picked(Path::new(&path))
+                        .map_err(|it| ImportError::Unreadable(it.kind()))?;
+                    File { name: name.clone(), bytes: bytes.into(), answers: Vec::new() }.read()
+                };
+                self.importing = Some(cx.start(move || Step::Last(read())));
             }
+            (Action::Template, _) => cx.push(Template::default()),
             (Action::Import, _) => {
                 let way = vec![Destination::More, Destination::Assessment];
                 cx.pick_file(sheet::MAX_BYTES, Action::Import, way);
             }
             (Action::Results, Input::Flag { on: true }) => {
                 let unlock = Unlock::granted(cx.now);
-                let results = Results::new(unlock.clone(), cx);
-                cx.push(Guarded::new(results, unlock));
+                cx.push(Guarded::new(Results::new(unlock.clone(), cx.shared), unlock));
             }
             (Action::Results, Input::Press) => guard::ask_for_credential(Action::Results, cx),
             (Action::Results, _) => {}
@@ -178,19 +174,7 @@ impl Screen for Assessment {
     fn job_advanced(&mut self, cx: &mut Cx<Action>) {
         if let Some(read) = self.importing.as_ref().and_then(|job| job.reports().pop()) {
             (self.importing, self.imports) = (None, self.imports.wrapping_add(1));
-            self.problem = read.and_then(|sheet| self.keep(sheet, cx)).err();
-        }
-    }
-}
-
-impl Localize for ImportError {
-    fn localize(&self, text: &Text) -> String {
-        match self {
-            Self::Unreadable(kind) => {
-                tr!(text, "assess-import-unreadable", cause = kind.localize(text))
-            }
-            Self::Wrong(error) => error.localize(text),
-            Self::NoRoom => tr!(text, "assess-import-full", most = MAX_PROTOCOLS),
+            self.problem = import::go_on(read, Navigation::Push, cx).err();
         }
     }
 }

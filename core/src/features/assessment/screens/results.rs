@@ -1,20 +1,25 @@
-//! Every stored sitting, newest first.
+//! Every stored sitting, by person, the latest first.
+
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
 use super::exporter;
 use super::exporter::Exporter;
 use super::guard::{Confidential, Guarded, Unlock};
-use super::listing::{List, Progress, Summary};
-use super::report::Report;
+use super::listing::{List, Listing, Summary};
+use super::participant::Participant;
+use super::sitting_page::SittingPage;
 use crate::boundary::{FieldKeyboard, Glyph, Input, ListRow, Tone};
 use crate::features::assessment::files::sittings::Sittings;
 use crate::features::assessment::files::unsaved::UnsavedSitting;
+use crate::features::assessment::model::participant::person;
 use crate::features::assessment::words;
 use crate::tr;
 use crate::ui::parts::ExportAction;
 use crate::ui::parts::pager::{pager, window};
-use crate::ui::{Cx, FieldText, Hidden, Kept, Running, Screen, Ui};
+use crate::ui::parts::puzzles::joined;
+use crate::ui::{Cx, FieldText, Hidden, Kept, Links, Screen, Shared, Ui};
 
 /// Rows shown at a time. A short list needs no search.
 const WINDOW: usize = 20;
@@ -22,20 +27,21 @@ const SEARCHABLE: usize = 8;
 
 pub struct Results {
     unlock: Unlock,
-    reading: Option<Running<Progress>>,
-    done: f64,
-    list: List,
+    listing: Listing,
     search: FieldText,
     first: usize,
-    /// The one that a page above may have exported or deleted.
-    opened: Option<String>,
+    /// Whether the list must be read: a page above may have exported or deleted a sitting.
+    is_stale: bool,
     exporter: Exporter,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
 pub enum Action {
     Unlock,
+    /// By a sitting's id.
     Open(String),
+    /// By a code.
+    Person(String),
     Search,
     ShowFrom(usize),
     Export(exporter::Action),
@@ -56,28 +62,48 @@ impl From<exporter::Action> for Action {
     }
 }
 
+pub fn sitting_row<A: Serialize>(
+    sitting: &Summary,
+    exported: bool,
+    action: A,
+    links: &Links<A>,
+) -> ListRow {
+    let (text, tally) = (links.text, sitting.tally);
+    let solved = (tally.presented > 0)
+        .then(|| tr!(text, "assess-solved-of", solved = tally.solved, planned = tally.planned));
+    let mut lines = vec![
+        joined([Some(words::protocol_title(&sitting.protocol, &text)), solved]),
+        words::date(sitting.started, &text),
+    ];
+    lines.extend((!exported).then(|| tr!(text, "assess-not-exported")));
+    let icon = if exported { Glyph::Check } else { Glyph::Warning };
+    links.link(icon, sitting.participant.clone(), lines.join("\n"), action)
+}
+
+pub fn open_sitting<A: Serialize>(id: &str, unlock: &Unlock, cx: &mut Cx<A>) {
+    let unsaved =
+        cx.shared.kept().and_then(UnsavedSitting::sitting).filter(|it| it.header.id == id);
+    match unsaved.cloned().map_or_else(|| Sittings::new(&cx.shared.store).read(id), Ok) {
+        Ok(sitting) => cx.push(SittingPage::stored(sitting, unlock.clone(), cx.shared)),
+        Err(error) => cx.shared.store.report(error),
+    }
+}
+
 impl Results {
-    pub fn new<A: Serialize>(unlock: Unlock, cx: &mut Cx<A>) -> Self {
-        let (reading, exporter) =
-            (Some(List::read(|_| (), cx)), Exporter::new(unlock.clone(), cx.shared));
-        Self {
-            unlock,
-            reading,
-            done: 0.0,
-            list: List::default(),
-            search: FieldText::default(),
-            first: 0,
-            opened: None,
-            exporter,
-        }
+    pub fn new(unlock: Unlock, shared: &Shared) -> Self {
+        let (exporter, (listing, search)) =
+            (Exporter::new(unlock.clone(), shared), Default::default());
+        Self { unlock, listing, search, first: 0, is_stale: true, exporter }
     }
 
-    fn sittings(&self, ui: &mut Ui<Action>) {
-        let (text, wanted) = (ui.text, self.search.as_str().trim().to_lowercase());
+    /// A row for each person, which tells of their latest sitting.
+    fn people(&self, list: &List, ui: &mut Ui<Action>) {
+        let (text, wanted) = (ui.text, person(self.search.as_str().trim()));
         ui.card("sittings");
-        if self.list.sittings.len() > SEARCHABLE || !wanted.is_empty() {
+        if list.sittings.len() > SEARCHABLE || !wanted.is_empty() {
+            let label = tr!(text, "assess-search");
             ui.field(
-                tr!(text, "assess-search"),
+                label,
                 &self.search,
                 FieldKeyboard::Capitals,
                 Ok(String::new()),
@@ -85,53 +111,38 @@ impl Results {
                 None,
             );
         }
-        let is_wanted = |sitting: &&Summary| {
-            wanted.is_empty() || sitting.participant.to_lowercase().contains(&wanted)
-        };
-        let found = Vec::from_iter(self.list.sittings.iter().filter(is_wanted));
+        let mut met = HashSet::new();
+        let found = Vec::from_iter(
+            list.sittings.iter().filter(|it| it.person.contains(&wanted) && met.insert(&it.person)),
+        );
         if found.is_empty() {
             return ui.muted(tr!(text, "assess-search-none"));
         }
-        let shown = window(self.first, WINDOW, found.len());
-        ui.rows(found[shown.clone()].iter().map(|sitting| self.row(sitting, ui)).collect());
-        pager(shown, WINDOW, found.len(), Action::ShowFrom, ui);
-    }
-
-    fn row(&self, sitting: &Summary, ui: &Ui<Action>) -> ListRow {
-        let (text, exported) = (ui.text, self.list.exported.contains(&sitting.id));
-        let (protocol, date) =
-            (words::protocol_title(&sitting.protocol, &text), words::date(sitting.started, &text));
-        let solved = tr!(
-            text,
-            "assess-solved-of",
-            solved = sitting.tally.solved,
-            presented = sitting.tally.presented
-        );
-        let state = if exported {
-            String::new()
-        } else {
-            format!("\n{}", tr!(text, "assess-not-exported"))
+        let row = |latest: &&Summary| match latest.context.visit {
+            1 => sitting_row(
+                latest,
+                list.exported.contains(&latest.id),
+                Action::Open(latest.id.clone()),
+                ui,
+            ),
+            sittings => {
+                let mut own = list.sittings.iter().filter(|it| it.person == latest.person);
+                let exported = own.all(|it| list.exported.contains(&it.id));
+                let row =
+                    sitting_row(latest, exported, Action::Person(latest.participant.clone()), ui);
+                ListRow {
+                    detail: format!(
+                        "{}\n{}",
+                        tr!(text, "assess-sittings", sittings = sittings),
+                        row.detail
+                    ),
+                    ..row
+                }
+            }
         };
-        let icon = if exported { Glyph::Check } else { Glyph::Warning };
-        ui.link(
-            icon,
-            sitting.participant.clone(),
-            format!("{protocol} · {solved}\n{date}{state}"),
-            Action::Open(sitting.id.clone()),
-        )
-    }
-
-    fn open(&mut self, id: String, cx: &mut Cx<Action>) {
-        let unsaved =
-            cx.shared.kept().and_then(UnsavedSitting::sitting).filter(|it| it.header.id == id);
-        match unsaved.cloned().map_or_else(|| Sittings::new(&cx.shared.store).read(&id), Ok) {
-            Ok(sitting) => cx.push(Guarded::new(
-                Report::new(sitting, self.unlock.clone(), cx.shared),
-                self.unlock.clone(),
-            )),
-            Err(error) => cx.shared.store.report(error),
-        }
-        self.opened = Some(id);
+        let shown = window(self.first, WINDOW, found.len());
+        ui.rows(found[shown.clone()].iter().map(row).collect());
+        pager(shown, WINDOW, found.len(), Action::ShowFrom, ui);
     }
 }
 
@@ -147,12 +158,15 @@ impl Screen for Results {
     type Action = Action;
 
     fn page(&self, ui: &mut Ui<Action>) {
-        let (text, list) = (ui.text, &self.list);
+        let text = ui.text;
         ui.title(tr!(text, "assess-results"));
-        if self.reading.is_some() {
-            return ui.progress(tr!(text, "assess-reading"), self.done);
-        }
+        let Some(list) = &self.listing.list else {
+            return ui.progress(tr!(text, "assess-reading"), self.listing.done);
+        };
         ui.plain("state");
+        if !ui.shared.has_screen_lock() {
+            ui.notice(Tone::Problem, tr!(text, "assess-results-open"));
+        }
         let all_saved = exporter::unsaved_sitting(ui.shared).is_none();
         if !all_saved {
             exporter::unsaved_notice(Action::Save, ui);
@@ -168,10 +182,10 @@ impl Screen for Results {
             }
         }
         if !list.sittings.is_empty() {
-            self.sittings(ui);
+            self.people(list, ui);
             self.exporter.card(
                 tr!(text, "assess-export-all", sittings = list.sittings.len()),
-                all_saved,
+                all_saved && self.listing.current().is_some(),
                 ui,
             );
         }
@@ -188,20 +202,31 @@ impl Screen for Results {
     fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {
         match action {
             Action::Unlock => {}
-            Action::Open(id) => self.open(id, cx),
+            Action::Open(id) => {
+                self.is_stale = true;
+                open_sitting(&id, &self.unlock, cx);
+            }
+            Action::Person(code) => {
+                self.is_stale = true;
+                cx.push(Guarded::new(
+                    Participant::new(code, self.unlock.clone()),
+                    self.unlock.clone(),
+                ));
+            }
             Action::Search => {
                 self.search.typed(input);
                 self.first = 0;
             }
             Action::ShowFrom(first) => self.first = first,
             Action::Export(action) => {
-                if self.exporter.act(action, &input, || self.list.source(), cx) {
-                    self.list.exported = Sittings::new(&cx.shared.store).exported();
+                let Some(list) = &mut self.listing.list else { return };
+                if self.exporter.act(action, &input, || list.source(), cx) {
+                    list.exported = Sittings::new(&cx.shared.store).exported();
                 }
             }
             Action::Save => {
                 cx.shared.with_kept(UnsavedSitting::retry_writes);
-                self.reading = Some(List::read(|_| (), cx));
+                self.listing.read(cx);
             }
             Action::AskToDelete => {
                 let delete =
@@ -209,23 +234,26 @@ impl Screen for Results {
                 let detail = tr!(
                     cx.text,
                     "assess-delete-all-detail",
-                    sittings = self.list.not_exported() + self.list.unreadable
+                    sittings = self
+                        .listing
+                        .list
+                        .as_ref()
+                        .map_or(0, |it| it.not_exported() + it.unreadable)
                 );
                 cx.ask(tr!(cx.text, "assess-delete-all-question"), detail, vec![delete]);
             }
             Action::Delete => {
                 self.exporter.cancel();
                 cx.shared.with_kept(UnsavedSitting::forget);
-                (self.reading, self.done) = (Some(List::read(Sittings::delete_all, cx)), 0.0);
+                self.listing = Listing::default();
+                self.listing.read_after(Sittings::delete_all, cx);
             }
         }
     }
 
     fn shown(&mut self, cx: &mut Cx<Action>) {
-        if let Some(id) = self.opened.take() {
-            let sittings = Sittings::new(&cx.shared.store);
-            self.list.sittings.retain(|sitting| sitting.id != id || sittings.has(&id));
-            self.list.exported = sittings.exported();
+        if std::mem::take(&mut self.is_stale) {
+            self.listing.read(cx);
         }
     }
 
@@ -235,10 +263,6 @@ impl Screen for Results {
 
     fn job_advanced(&mut self, cx: &mut Cx<Action>) {
         self.exporter.job_advanced(cx);
-        match self.reading.as_ref().and_then(|job| job.reports().pop()) {
-            Some(Progress::Part(done)) => self.done = done,
-            Some(Progress::Whole(list)) => (self.list, self.reading) = (list, None),
-            None => {}
-        }
+        self.listing.job_advanced();
     }
 }

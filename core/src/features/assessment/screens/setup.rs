@@ -3,25 +3,30 @@
 use rand_chacha::rand_core::RngCore;
 use serde::{Deserialize, Serialize};
 
+use super::listing::Listing;
 use super::{PAGE_OF_TRIALS, SittingScreen};
 use crate::boundary::{ColumnStyle, FieldKeyboard, Glyph, Input, TableHead, TableLine, Tone};
 use crate::features::assessment::files::protocols::OwnProtocols;
 use crate::features::assessment::files::sittings;
-use crate::features::assessment::files::sittings::Sittings;
+use crate::features::assessment::files::sittings::{OpenSitting, Sittings};
 use crate::features::assessment::files::unsaved::UnsavedSitting;
-use crate::features::assessment::model::{BuiltIn, MAX_STOP_AFTER, Protocol, SittingHeader};
+use crate::features::assessment::model::participant::safe_code;
+use crate::features::assessment::model::sheet::MAX_SEED;
+use crate::features::assessment::model::{
+    Apparatus, BuiltIn, MAX_STOP_AFTER, Protocol, SittingHeader,
+};
 use crate::features::assessment::words;
 use crate::text::Text;
 use crate::tr;
 use crate::ui::parts::pager::{pager, window};
-use crate::ui::{Cx, FieldText, Kept, Screen, Ui};
+use crate::ui::{Cx, FieldText, Kept, Screen, Shared, Ui};
 
 const MAX_CODE_CHARS: usize = 40;
 
 pub struct Setup {
     protocol: Protocol,
-    /// Columns of the file just imported that were passed over.
-    ignored: Vec<String>,
+    /// For telling a retest.
+    listing: Listing,
     code: FieldText,
     tried: bool,
     unwritable: bool,
@@ -34,15 +39,16 @@ pub enum Action {
     StopAfter(u32),
     Turn(usize),
     Start,
+    TryOut,
     AskToRemove,
     Remove,
 }
 
 impl Setup {
-    pub fn new(protocol: Protocol, ignored: Vec<String>) -> Self {
+    pub fn new(protocol: Protocol) -> Self {
         Self {
             protocol,
-            ignored,
+            listing: Listing::default(),
             code: FieldText::default(),
             tried: false,
             unwritable: false,
@@ -50,35 +56,62 @@ impl Setup {
         }
     }
 
-    fn code(&self, text: &Text) -> Result<String, String> {
-        let code = self.code.as_str().trim();
-        if code.is_empty() {
-            Err(tr!(text, "assess-code-missing"))
-        } else if code.chars().nth(MAX_CODE_CHARS).is_some() {
-            Err(tr!(text, "assess-code-long", most = MAX_CODE_CHARS))
-        } else {
-            Ok(code.replace(char::is_control, " "))
+    /// The code to store, and what to say of it. A known person keeps the spelling that they have.
+    fn code(&self, text: &Text) -> Result<(String, String), String> {
+        let typed = self.code.as_str().trim();
+        if typed.is_empty() {
+            return Err(tr!(text, "assess-code-missing"));
+        } else if typed.chars().nth(MAX_CODE_CHARS).is_some() {
+            return Err(tr!(text, "assess-code-long", most = MAX_CODE_CHARS));
         }
+        let typed = typed.replace(char::is_control, " ");
+        let safe = safe_code(&typed);
+        let known =
+            |code: &String| Some(self.listing.list.as_ref()?.of(code).last()?.participant.clone());
+        Ok(match known(&typed).or_else(|| known(&safe)) {
+            Some(code) => (code.clone(), tr!(text, "assess-code-retest", code = code)),
+            None if safe != typed => (safe.clone(), tr!(text, "assess-code-prefixed", code = safe)),
+            None => (typed, String::new()),
+        })
+    }
+
+    fn header(&self, participant: String, cx: &mut Cx<Action>) -> SittingHeader {
+        let (sittings, started_unix_ms) =
+            (Sittings::new(&cx.shared.store), cx.shared.timestamp().as_millisecond());
+        let mut chance = || cx.shared.random.next_u64() ^ started_unix_ms.cast_unsigned();
+        let id =
+            std::iter::repeat_with(|| sittings::id_from(chance())).find(|id| !sittings.has(id));
+        let own_seed = || (chance() % u64::from(MAX_SEED + 1)) as u32;
+        let seed = self.protocol.is_random().then(|| self.protocol.seed.unwrap_or_else(own_seed));
+        let protocol = seed.into_iter().fold(self.protocol.clone(), Protocol::drawn);
+        let window = cx.shared.window.size();
+        SittingHeader {
+            id: id.unwrap_or_default(),
+            participant,
+            started_unix_ms,
+            utc_offset_seconds: cx.shared.utc_offset().seconds(),
+            practice: protocol.usual_practice(),
+            protocol,
+            seed,
+            apparatus: Some(Apparatus {
+                app_version: env!("CARGO_PKG_VERSION").to_owned(),
+                device: cx.shared.device().to_owned(),
+                screen: [window.width, window.height].map(|side| side.round() as u32),
+            }),
+        }
+    }
+
+    /// With no lock, anyone could open the results.
+    fn may_start(&self, shared: &Shared) -> bool {
+        shared.has_screen_lock() && self.listing.list.is_some()
     }
 
     fn start(&mut self, cx: &mut Cx<Action>) {
         self.tried = true;
-        let Ok(participant) = self.code(&cx.text) else { return };
-        let (sittings, started_unix_ms) =
-            (Sittings::new(&cx.shared.store), cx.shared.timestamp().as_millisecond());
-        let mut ids = std::iter::repeat_with(|| {
-            sittings::id_from(cx.shared.random.next_u64() ^ started_unix_ms.cast_unsigned())
-        });
-        let header = SittingHeader {
-            id: ids.find(|id| !sittings.has(id)).unwrap_or_default(),
-            participant,
-            started_unix_ms,
-            utc_offset_seconds: cx.shared.utc_offset().seconds(),
-            practice: self.protocol.practice(),
-            protocol: self.protocol.clone(),
-        };
+        let Ok((participant, _)) = self.code(&cx.text) else { return };
+        let header = self.header(participant, cx);
         let last_is_saved = cx.shared.with_kept(UnsavedSitting::retry_writes);
-        match last_is_saved.then(|| sittings.begin(header)).flatten() {
+        match last_is_saved.then(|| Sittings::new(&cx.shared.store).begin(header)).flatten() {
             Some(open) => cx.replace(SittingScreen::new(open)),
             None => self.unwritable = true,
         }
@@ -105,12 +138,15 @@ impl Setup {
         let total = self.protocol.trials.len();
         let shown = window(self.first_listed, PAGE_OF_TRIALS, total);
         let (titles, rows) = words::trial_table(&self.protocol, shown.clone(), &text);
-        let style =
-            |index| if matches!(index, 1 | 2) { ColumnStyle::Mono } else { ColumnStyle::Numbers };
-        let columns = titles
-            .into_iter()
-            .enumerate()
-            .map(|(index, title)| TableHead::new(title, style(index)));
+        let is_position = |title: &str| {
+            [tr!(text, "assess-column-start"), tr!(text, "assess-column-goal")]
+                .iter()
+                .any(|it| it == title)
+        };
+        let columns = titles.into_iter().map(|title| {
+            let style = if is_position(&title) { ColumnStyle::Mono } else { ColumnStyle::Numbers };
+            TableHead::new(title, style)
+        });
         ui.card("trials");
         ui.heading(tr!(text, "assess-trials"));
         ui.table(
@@ -130,9 +166,7 @@ impl Screen for Setup {
         ui.title(words::protocol_title(&self.protocol.name, &text));
         ui.card("start");
         ui.paragraph(words::protocol_summary(&self.protocol, &text));
-        if !self.ignored.is_empty() {
-            ui.notice(Tone::Problem, words::ignored_columns(&self.ignored, &text));
-        }
+        words::protocol_notes(&self.protocol, &text).into_iter().for_each(|note| ui.muted(note));
         let note = match self.code(&text) {
             Err(problem) if self.tried || !self.code.as_str().trim().is_empty() => Err(problem),
             _ => Ok(tr!(text, "assess-code-help")),
@@ -145,12 +179,22 @@ impl Screen for Setup {
             Action::Code,
             None,
         );
-        ui.notice(Tone::Info, tr!(text, "assess-hand-over"));
+        if let Some((_, news)) = self.code(&text).ok().filter(|(_, news)| !news.is_empty()) {
+            ui.notice(Tone::Success, news);
+        }
+        match ui.shared.has_screen_lock() {
+            true => ui.notice(Tone::Info, tr!(text, "assess-hand-over")),
+            false => ui.notice(Tone::Problem, tr!(text, "assess-needs-lock")),
+        }
         if self.unwritable {
             ui.notice(Tone::Problem, tr!(text, "assess-unwritable"));
         }
         ui.buttons(vec![
-            ui.button(tr!(text, "assess-start"), Action::Start).icon(Glyph::Play).primary(),
+            ui.button(tr!(text, "assess-try-it"), Action::TryOut).outlined(),
+            ui.button(tr!(text, "assess-start"), Action::Start)
+                .icon(Glyph::Play)
+                .primary()
+                .enabled(self.may_start(ui.shared)),
         ]);
 
         self.stop_rule(ui);
@@ -167,13 +211,28 @@ impl Screen for Setup {
 
     fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {
         match action {
-            Action::Code => self.code.typed(input),
+            Action::Code => {
+                let news =
+                    |setup: &Self| setup.code(&cx.text).map(|(_, news)| news).unwrap_or_default();
+                let before = news(self);
+                self.code.typed(input);
+                if let Some(news) =
+                    Some(news(self)).filter(|news| !news.is_empty() && *news != before)
+                {
+                    cx.announce(news);
+                }
+            }
             Action::StopAfter(failures) => {
                 self.protocol.stop_after =
                     Some(failures).filter(|failures| (1..=MAX_STOP_AFTER).contains(failures))
             }
             Action::Turn(first) => self.first_listed = first,
-            Action::Start => self.start(cx),
+            Action::Start if self.may_start(cx.shared) => self.start(cx),
+            Action::Start => {}
+            Action::TryOut => {
+                let header = self.header(String::new(), cx);
+                cx.push(SittingScreen::new(OpenSitting::try_out(header)));
+            }
             Action::AskToRemove => {
                 let remove = cx
                     .links()
@@ -190,5 +249,15 @@ impl Screen for Setup {
                 cx.close();
             }
         }
+    }
+
+    fn shown(&mut self, cx: &mut Cx<Action>) {
+        if self.listing.list.is_none() {
+            self.listing.read(cx);
+        }
+    }
+
+    fn job_advanced(&mut self, _: &mut Cx<Action>) {
+        self.listing.job_advanced();
     }
 }

@@ -43,9 +43,7 @@ impl Outcome {
 
 impl Gathering {
     pub fn linked(code: String) -> Self {
-        let mut field = FieldText::default();
-        field.set(code);
-        Self { field, outcome: None, linked: true }
+        Self { field: FieldText::holding(code), outcome: None, linked: true }
     }
 
     pub fn card(&self, ui: &mut Ui<Action>) {

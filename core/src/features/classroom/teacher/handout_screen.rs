@@ -72,7 +72,9 @@ impl Screen for HandoutScreen {
                 Printout {
                     file_name: format!("hanoi-{name}"),
                     title: tr!(text, "app-name"),
-                    pages: std::iter::once_with(move || Handout::draw(disks, is_key, paper, text)),
+                    pages: Box::new(move || {
+                        Box::new([Handout::draw(disks, is_key, paper, text)].into_iter())
+                    }),
                 }
             }),
         }

@@ -3,6 +3,9 @@
 use hanoi_puzzle::{MAX_PLAYABLE_DISKS, Peg, Position, PuzzleError};
 
 use super::Fault;
+use super::column::bare;
+
+pub const MAX_POINTS: u32 = 1000;
 
 /// Enough of a cell to recognise it in a message.
 pub fn excerpt(text: &str) -> String {
@@ -11,21 +14,96 @@ pub fn excerpt(text: &str) -> String {
     if letters.next().is_some() { start + "…" } else { start }
 }
 
+/// The title of a researcher's own column.
+pub fn label(title: &str) -> String {
+    title.replace(char::is_control, " ").chars().take(100).collect()
+}
+
+pub fn within(text: &str, most: usize) -> Result<(), Fault> {
+    text.chars().nth(most).map_or(Ok(()), |_| Err(Fault::TooLong { most }))
+}
+
+/// The letters for a position in digits, such as `ABB` for `122`.
+pub fn digits(text: &str) -> Option<String> {
+    // A spreadsheet takes it for a number, and may add decimals or group its digits.
+    let text = unquoted(text);
+    let decimals =
+        text.rfind(['.', ',']).filter(|&mark| text[mark + 1..].bytes().all(|it| it == b'0'));
+    let digits = text[..decimals.unwrap_or(text.len())]
+        .chars()
+        .filter(|it| !".,".contains(*it) && !it.is_whitespace());
+    digits.map(|digit| "123".find(digit).map(|peg| Peg::ALL[peg].letter())).collect()
+}
+
+/// `None` for one that is drawn at random.
 pub fn position(
     text: &str,
-    parse: impl FnOnce(&str) -> Result<Position, PuzzleError>,
-) -> Result<Position, Fault> {
+    in_digits: bool,
+    parse: &dyn Fn(&str) -> Result<Position, PuzzleError>,
+) -> Result<Option<Position>, Fault> {
     if text.is_empty() {
         return Err(Fault::Empty);
+    } else if text == "?" || ["random", "aleatorio", "aleatoria"].contains(&&*bare(text)) {
+        return Ok(None);
     }
-    // A number of disks may come from a column that is formatted with decimals.
-    let disks = whole(text, 1, 999).ok().flatten().map(|disks| disks.to_string());
-    match parse(disks.as_deref().unwrap_or(unquoted(text))) {
+    let plain = match in_digits {
+        true => Some(digits(text).ok_or(Fault::NotDigits)?),
+        // A number of disks may come from a column that is formatted with decimals.
+        false => whole(text, 1, 999).ok().flatten().map(|disks| disks.to_string()),
+    };
+    match parse(plain.as_deref().unwrap_or(unquoted(text))) {
         Ok(position) if position.top(Peg::D).is_some() => Err(Fault::NotAPosition),
         Ok(position) if position.disks() > MAX_PLAYABLE_DISKS => Err(Fault::TooManyDisks),
-        Ok(position) => Ok(position),
+        Ok(position) => Ok(Some(position)),
         Err(_) => Err(Fault::NotAPosition),
     }
+}
+
+/// A stop rule, such as "3" or "3 failures". Zero is none.
+pub fn failures(text: &str, most: u32) -> Result<Option<u32>, Fault> {
+    let is_failures = |word: &str| ["fail", "falha"].iter().any(|it| bare(word).starts_with(it));
+    let number = text.split_once(' ').filter(|(_, rest)| is_failures(rest)).map_or(text, |it| it.0);
+    Ok(whole(number, 0, most)?.filter(|&failures| failures > 0))
+}
+
+/// Whether it asks for the minimum, and how many times in a row if it says: "minimum",
+/// "twice in a row", "solved 3 times in a row".
+pub fn pass(text: &str, most: u32) -> Result<(bool, Option<u32>), Fault> {
+    const FILLING: &str =
+        "solved in the a row times consecutive x resolvido no vezes seguidas seguidos consecutivas";
+    let (mut in_minimum, mut in_a_row) = (false, None);
+    let words = text.split(|it: char| it.is_whitespace() || "_,;".contains(it));
+    for word in words.filter(|word| word.contains(char::is_alphanumeric)).map(bare) {
+        match &*word {
+            "" => return Err(Fault::NotAPassRule),
+            "minimum" | "minimo" | "optimal" => in_minimum = true,
+            "twice" | "duas" => in_a_row = Some(2),
+            word if FILLING.split(' ').any(|it| it == word) => {}
+            word => {
+                in_a_row =
+                    whole(word.trim_end_matches('x'), 1, most).map_err(|_| Fault::NotAPassRule)?
+            }
+        }
+    }
+    Ok((in_minimum, in_a_row))
+}
+
+/// Counts and their points, from `7=3 9=2`, or from `3 2 1`, whose counts go up from `first`.
+pub fn points(text: &str, first: u32) -> Result<Vec<(u32, u32)>, Fault> {
+    if whole(text, 0, MAX_POINTS) == Ok(None) {
+        return Ok(Vec::new());
+    }
+    let tight = Vec::from_iter(unquoted(text).split('=').map(str::trim)).join("=");
+    let steps = tight.split([' ', ',', ';']).filter(|step| !step.is_empty()).zip(first..);
+    let step = |(step, next): (&str, u32)| {
+        let (count, points) =
+            step.split_once('=').map_or((Some(next), step), |it| (it.0.parse().ok(), it.1));
+        Some((count?, points.parse().ok().filter(|&points| points <= MAX_POINTS)?))
+    };
+    let steps: Option<Vec<(u32, u32)>> = steps.map(step).collect();
+    steps
+        .filter(|it| it.len() <= 100 && it.is_sorted_by(|one, next| one.0 < next.0))
+        .ok_or(Fault::NotPoints)
 }
 
 pub fn whole(text: &str, least: u32, most: u32) -> Result<Option<u32>, Fault> {
@@ -47,7 +125,7 @@ pub fn milliseconds(text: &str, most: u32) -> Result<Option<u32>, Fault> {
 pub fn flag(text: &str) -> Result<bool, Fault> {
     match unquoted(text).to_lowercase().as_str() {
         "yes" | "y" | "true" | "x" | "sim" | "s" | "verdadeiro" => Ok(true),
-        "no" | "n" | "false" | "não" | "nao" | "n\u{fffd}o" | "falso" => Ok(false),
+        "no" | "n" | "false" | "não" | "nao" | "falso" | "nenhum" => Ok(false),
         other => whole(other, 0, 1).map(|value| value == Some(1)).map_err(|_| Fault::NotAFlag),
     }
 }

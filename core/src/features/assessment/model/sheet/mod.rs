@@ -1,102 +1,183 @@
-//! Reads a protocol from a CSV file, as spreadsheets save it and people type it.
+//! Reads a protocol from a spreadsheet, as programs save it and people type it.
 
 mod cell;
 mod column;
 mod error;
+mod line;
+mod rows;
 #[cfg(test)]
 mod tests;
+mod workbook;
 
-pub use column::Column;
-use csv::StringRecord;
-pub use error::{Fault, Place, SheetError};
-use hanoi_puzzle::{Puzzle, Variant, parse_goal, parse_start};
+use column::Titles;
+pub use column::{Answer, Column};
+pub use error::SheetError;
+use error::{Fault, Place};
+use line::{Cell, Line};
+use rows::Row;
 
-use super::{MAX_STOP_AFTER, MAX_TRIALS, Protocol, Trial};
+use super::{MAX_STOP_AFTER, MAX_TRIALS, Protocol};
+use crate::text::Language;
 
 pub const MAX_BYTES: u64 = 1 << 20;
-const MAX_MOVES: u32 = 100_000;
-const MAX_ATTEMPTS: u32 = 10;
-const MAX_SECONDS: u32 = 3600;
+pub const MAX_LABELS: usize = 20;
 const MAX_NAME_CHARS: usize = 60;
+const MAX_INSTRUCTION_CHARS: usize = 3000;
+pub const MAX_SEED: u32 = 999_999;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Sheet {
+    /// An unknown column is one of its labels, until an answer says otherwise.
     pub protocol: Protocol,
-    /// The titles of columns that mean nothing here, in case one is misspelt.
-    pub ignored: Vec<String>,
+    pub unknown: Vec<Unknown>,
 }
 
-/// A row that has something in it.
-struct Row {
-    /// As a spreadsheet numbers it.
-    number: usize,
-    cells: StringRecord,
+/// A title that may be a setting under another name, and that no answer has settled.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Unknown {
+    pub title: String,
+    /// Its first few values.
+    pub samples: Vec<String>,
+    /// It starts a row of its own, and not a column.
+    pub is_row: bool,
 }
 
-struct Header {
-    row: usize,
+struct Header<'a> {
+    row: &'a Row,
     columns: Vec<(Column, usize)>,
-    width: usize,
-    ignored: Vec<String>,
+    /// The researcher's own columns.
+    labels: Vec<usize>,
 }
 
 /// `file_name` gives the protocol its name.
 ///
 /// # Errors
 /// At the first thing that is wrong or could be read in two ways.
-pub fn read(file_name: &str, bytes: &[u8]) -> Result<Sheet, SheetError> {
+pub fn read(file_name: &str, bytes: &[u8], answers: &[Answer]) -> Result<Sheet, SheetError> {
+    read_with(file_name, bytes, &Titles::new(&Language::ALL, answers))
+}
+
+/// For a file with the manual's titles, which needs no language loaded.
+pub(super) fn read_plain(file_name: &str, bytes: &[u8]) -> Result<Sheet, SheetError> {
+    read_with(file_name, bytes, &Titles::new(&[], &[]))
+}
+
+fn read_with(file_name: &str, bytes: &[u8], titles: &Titles) -> Result<Sheet, SheetError> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(SheetError::TooLarge);
     }
-    // Every cell that counts is ASCII, so accents in an older encoding can only spoil a title or a note.
-    let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
-    let found = [b',', b';', b'\t', b'|']
-        .into_iter()
-        .find_map(|separator| Some((separator, rows(&text, separator).find(is_header)?)));
-    let (separator, titles) = found.ok_or(SheetError::NoHeader)?;
-    let header = Header::new(&titles)?;
+    let is_header = |row: &Row| {
+        let has = |column| row.filled().any(|(_, title)| titles.column(title) == Some(column));
+        has(Column::Start) && has(Column::Goal)
+    };
+    let rows = rows::with_header(bytes, &is_header)?;
+    let mut header =
+        Header::new(rows.iter().find(|row| is_header(row)).ok_or(SheetError::NoHeader)?, titles)?;
 
-    let mut protocol =
-        Protocol { name: name_from(file_name), trials: Vec::new(), stop_after: None };
-    let mut last = None;
-    for row in rows(&text, separator) {
-        if let Some(value) = row.stop_rule() {
-            row.read_stop_rule(value, &mut protocol)?;
-        } else if row.number > header.row && row.cells != titles.cells && !row.is_remark() {
-            header.read(&row, &mut protocol)?;
+    let (mut settings, mut trials, mut unknown) = (Vec::new(), Vec::new(), Vec::new());
+    for row in rows.iter().filter(|row| !row.is_remark() && row.cells != header.row.cells) {
+        let is_above = row.number < header.row.number;
+        let is_blank_setting = row.filled().count() == 1
+            && row
+                .filled()
+                .all(|(_, title)| titles.column(title).is_some_and(Column::can_be_a_row));
+        if is_blank_setting {
+            continue;
+        } else if let Some(setting) =
+            Cell::of_own_row(row, titles).filter(|it| is_above || !header.has_positions(row, it))
+        {
+            settings.push(setting);
+        } else if is_above {
+            unknown.extend(unknown_setting(row, titles)?.filter(|_| unknown.len() < MAX_LABELS));
+        } else {
+            settings.extend(header.cells(row).filter(|cell| cell.column.is_general()));
+            trials.extend(header.is_trial(row)?.then_some(row));
         }
-        last = Some(row);
+        if trials.len() > MAX_TRIALS || settings.len() > 8 * MAX_TRIALS {
+            return Err(SheetError::TooManyTrials);
+        }
     }
-    // A quotation mark that is never closed takes in every row after it.
-    if let Some(row) =
-        last.filter(|row| text.matches('"').count() % 2 == 1 && row.cells.as_slice().contains('\n'))
+    header.labels.retain(|&index| trials.iter().any(|row| !row.get(index).is_empty()));
+    if header.labels.len() > MAX_LABELS {
+        return Err(SheetError::TooManyLabels);
+    }
+    for &index in header.labels.iter().filter(|&&index| !titles.is_answered(header.row.get(index)))
     {
-        return Err(SheetError::OpenQuote { row: row.number });
+        let mut samples = Vec::from_iter(trials.iter().map(|row| cell::excerpt(row.get(index))));
+        samples.retain(|sample| !sample.is_empty());
+        samples.dedup();
+        samples.truncate(4);
+        unknown.push(Unknown { title: header.row.get(index).to_owned(), samples, is_row: false });
     }
-    if protocol.trials.is_empty() {
-        return Err(SheetError::NoTrials);
-    }
-    Ok(Sheet { protocol, ignored: header.ignored })
+    Ok(Sheet { protocol: protocol(name_from(file_name), &header, &settings, &trials)?, unknown })
 }
 
-fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
-    let mut builder = csv::ReaderBuilder::new();
-    builder.delimiter(separator).has_headers(false).flexible(true).trim(csv::Trim::All);
-    let mut number = 0;
-    builder.from_reader(text.as_bytes()).into_records().flatten().filter_map(move |cells| {
-        // The reader passes over empty lines, which a spreadsheet counts.
-        let from = cells
-            .position()
-            .and_then(|position| text.get(position.byte() as usize..))
-            .unwrap_or_default();
-        number += 1 + from.bytes().take_while(|&byte| byte == b'\n').count();
-        (!cells.as_slice().is_empty()).then_some(Row { number, cells })
+fn protocol(
+    name: String,
+    header: &Header,
+    settings: &[Cell],
+    rows: &[&Row],
+) -> Result<Protocol, SheetError> {
+    let has_usual_practice =
+        line::agreed(settings, Column::Practice, |it| cell::flag(it).map(Some))? != Some(false);
+    let mut protocol = Protocol {
+        name,
+        trials: Vec::new(),
+        stop_after: line::agreed(settings, Column::StopAfter, |it| {
+            cell::failures(it, MAX_STOP_AFTER)
+        })?,
+        practice: (!has_usual_practice).then(Vec::new),
+        instructions: instructions(settings)?,
+        random_order: line::agreed(settings, Column::RandomOrder, |it| cell::flag(it).map(Some))?
+            == Some(true),
+        seed: line::agreed(settings, Column::Seed, |it| cell::whole(it, 0, MAX_SEED))?,
+        labels: header.labels.iter().map(|&index| cell::label(header.row.get(index))).collect(),
+    };
+    let lines = Vec::from_iter(rows.iter().map(|row| Line { row, header, settings }));
+    let in_digits = lines.iter().any(Line::shows_digits);
+    for line in lines {
+        let trial = line.trial(protocol.trials.len() + 1, in_digits)?;
+        match line.is_practice()? {
+            true => protocol.practice.get_or_insert_default().push(trial.into_practice()),
+            false => protocol.trials.push(trial),
+        }
+    }
+    if protocol.trials.is_empty() { Err(SheetError::NoTrials) } else { Ok(protocol) }
+}
+
+fn instructions(settings: &[Cell]) -> Result<String, SheetError> {
+    let mut whole = String::new();
+    for cell in settings.iter().filter(|cell| cell.column == Column::Instructions) {
+        // A column may repeat them in every row.
+        for line in cell.text.lines().map(str::trim).filter(|line| !line.is_empty()) {
+            if !whole.lines().any(|earlier| earlier == line) {
+                whole.extend([line, "\n"]);
+            }
+            cell.read(|_| cell::within(&whole, MAX_INSTRUCTION_CHARS))?;
+        }
+    }
+    Ok(whole)
+}
+
+/// A word and a number above the header, such as `max errors,3`, may be a limit.
+fn unknown_setting(row: &Row, titles: &Titles) -> Result<Option<Unknown>, SheetError> {
+    let [(index, title), (_, value)] = Vec::from_iter(row.filled().take(3))[..] else {
+        return Ok(None);
+    };
+    if titles.is_answered(title)
+        || !value.chars().all(|it| it.is_ascii_digit() || ".,".contains(it))
+    {
+        return Ok(None);
+    }
+    check_unit(row, index, titles)?;
+    Ok(Some(Unknown { title: title.to_owned(), samples: vec![cell::excerpt(value)], is_row: true }))
+}
+
+fn check_unit(row: &Row, index: usize, titles: &Titles) -> Result<(), SheetError> {
+    let (title, place) = (row.get(index), row.place(index));
+    titles.in_other_unit(title).map_or(Ok(()), |column| {
+        Err(SheetError::Misnamed { place, title: cell::excerpt(title), column })
     })
-}
-
-fn is_header(row: &Row) -> bool {
-    let has = |column| row.cells.iter().any(|title| Column::titled(title) == Some(column));
-    has(Column::Start) && has(Column::Goal)
 }
 
 fn name_from(file_name: &str) -> String {
@@ -106,78 +187,20 @@ fn name_from(file_name: &str) -> String {
     if name.is_empty() { "protocol".to_owned() } else { name }
 }
 
-impl Row {
-    fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty())
-    }
-
-    /// A comment, or a row of sums.
-    fn is_remark(&self) -> bool {
-        let first = self.filled().next().map_or("", |(_, cell)| cell);
-        let is_comment =
-            first.starts_with("# ") || (first.starts_with('#') && self.filled().count() == 1);
-        is_comment || first.trim_end_matches(':').eq_ignore_ascii_case("total")
-    }
-
-    /// Where its number is, if this is a row of its own such as `stop_after,3`.
-    fn stop_rule(&self) -> Option<usize> {
-        let (index, first) = self.filled().next()?;
-        (Column::titled(first) == Some(Column::StopAfter) && !is_header(self)).then_some(index + 1)
-    }
-
-    fn read_stop_rule(&self, index: usize, protocol: &mut Protocol) -> Result<(), SheetError> {
-        let value = self.cell(Column::StopAfter, index, |text| {
-            match (cell::whole(text, 0, MAX_STOP_AFTER)?, protocol.stop_after) {
-                (Some(value), Some(earlier)) if value != earlier => Err(Fault::TwoStopRules),
-                (value, earlier) => Ok(value.or(earlier)),
-            }
-        })?;
-        protocol.stop_after = value.filter(|&failures| failures > 0);
-        Ok(())
-    }
-
-    fn cell<T>(
-        &self,
-        column: Column,
-        index: usize,
-        read: impl FnOnce(&str) -> Result<T, Fault>,
-    ) -> Result<T, SheetError> {
-        let text = self.cells.get(index).unwrap_or_default();
-        read(text).map_err(|fault| SheetError::Cell {
-            place: self.place(index),
-            column,
-            value: cell::excerpt(text),
-            fault,
-        })
-    }
-
-    fn place(&self, index: usize) -> Place {
-        Place { row: self.number, index }
-    }
-}
-
-impl Header {
-    fn new(titles: &Row) -> Result<Self, SheetError> {
-        let mut header =
-            Self { row: titles.number, columns: Vec::new(), width: 0, ignored: Vec::new() };
-        for (index, title) in titles.filled() {
-            header.width = index + 1;
-            match Column::titled(title) {
-                Some(column) if header.index_of(column).is_some() => {
-                    return Err(SheetError::Repeated { place: titles.place(index), column });
+impl<'a> Header<'a> {
+    fn new(row: &'a Row, titles: &Titles) -> Result<Self, SheetError> {
+        let mut header = Self { row, columns: Vec::new(), labels: Vec::new() };
+        for (index, title) in row.filled() {
+            match titles.column(title).map(|column| (column, header.index_of(column))) {
+                Some((column, None)) => header.columns.push((column, index)),
+                // A second name or number for a trial changes nothing, so it can be a label.
+                Some((Column::Number | Column::Item, _)) | None => {
+                    check_unit(row, index, titles)?;
+                    header.labels.push(index);
                 }
-                Some(column) => header.columns.push((column, index)),
-                None => match Column::resembling(title) {
-                    Some(column) => {
-                        return Err(SheetError::Misnamed {
-                            place: titles.place(index),
-                            title: cell::excerpt(title),
-                            column,
-                        });
-                    }
-                    None if header.ignored.len() < 20 => header.ignored.push(cell::excerpt(title)),
-                    None => {}
-                },
+                Some((column, _)) => {
+                    return Err(SheetError::Repeated { place: row.place(index), column });
+                }
             }
         }
         Ok(header)
@@ -187,82 +210,50 @@ impl Header {
         self.columns.iter().find(|(known, _)| *known == column).map(|&(_, index)| index)
     }
 
-    fn read(&self, row: &Row, protocol: &mut Protocol) -> Result<(), SheetError> {
-        if let Some(index) = self.index_of(Column::StopAfter) {
-            row.read_stop_rule(index, protocol)?;
-        }
-        let is_trial = |&(column, index): &(Column, usize)| {
-            column != Column::StopAfter && row.cells.get(index).is_some_and(|cell| !cell.is_empty())
+    /// Those that have something in them.
+    fn cells(&self, row: &Row) -> impl Iterator<Item = Cell> {
+        let cell = |&(column, index): &(Column, usize)| Cell::at(row, index, column);
+        self.columns.iter().map(cell).filter(|cell| !cell.text.is_empty())
+    }
+
+    /// Whether a row that starts with a setting's title is a trial, whose block may be "practice".
+    fn has_positions(&self, row: &Row, setting: &Cell) -> bool {
+        let is_position = |cell: &Cell| {
+            matches!(cell.column, Column::Start | Column::Goal)
+                && cell.place.index >= setting.place.index
         };
-        if !self.columns.iter().any(is_trial) || self.is_units(row) {
-            return Ok(());
+        setting.column != Column::Instructions && self.cells(row).filter(is_position).count() == 2
+    }
+
+    fn is_trial(&self, row: &Row) -> Result<bool, SheetError> {
+        let says_something = |cell: Cell| {
+            !cell.column.is_general()
+                && !matches!(cell.column, Column::Number | Column::Item | Column::Block)
+        };
+        if !self.cells(row).any(says_something) || self.is_units(row) {
+            return Ok(false);
         }
         // Most often a decimal comma in a file that commas separate, which shifts the other cells.
-        if let Some((index, _)) = row.filled().find(|&(index, _)| index >= self.width) {
-            return Err(SheetError::Untitled { place: row.place(index) });
+        let last_title = self.row.filled().last().map_or(0, |(index, _)| index);
+        match row.filled().find(|&(index, _)| index > last_title) {
+            Some((index, _)) => Err(SheetError::Untitled { place: row.place(index) }),
+            None => Ok(true),
         }
-        if protocol.trials.len() == MAX_TRIALS {
-            return Err(SheetError::TooManyTrials);
-        }
-        protocol.trials.push(self.trial(row)?);
-        Ok(())
     }
 
     /// Right under the titles, with no position and no number: "s" under `time_limit_s`, say.
     fn is_units(&self, row: &Row) -> bool {
-        let is_word = |&(column, index): &(Column, usize)| {
-            let cell = row.cells.get(index).unwrap_or_default().trim_matches(['(', ')', '[', ']']);
-            match column {
-                Column::Start | Column::Goal => cell.is_empty(),
+        let is_word = |cell: Cell| {
+            let word = cell.text.trim_matches(['(', ')', '[', ']']);
+            match cell.column {
+                Column::Start | Column::Goal => word.is_empty(),
                 // Any other unit would make the numbers below mean something else.
-                Column::TimeLimit | Column::Preview => {
-                    ["", "s", "sec", "seconds", "seg", "segundos"].contains(&cell)
+                column if column.is_time() => {
+                    ["", "s", "sec", "seconds", "seg", "segundos"].contains(&word)
                 }
-                _ => !cell.contains(|letter: char| letter.is_ascii_digit()),
+                _ => !word.contains(|letter: char| letter.is_ascii_digit()),
             }
         };
-        row.number == self.row + 1 && self.columns.iter().all(is_word)
-    }
-
-    fn cell<T>(
-        &self,
-        row: &Row,
-        column: Column,
-        read: impl FnOnce(&str) -> Result<T, Fault>,
-    ) -> Result<T, SheetError> {
-        row.cell(column, self.index_of(column).unwrap_or(usize::MAX), read)
-    }
-
-    fn trial(&self, row: &Row) -> Result<Trial, SheetError> {
-        let start = self.cell(row, Column::Start, |text| cell::position(text, parse_start))?;
-        let trial = self.cell(row, Column::Goal, |text| {
-            let goal = cell::position(text, |text| parse_goal(text, start.disks()))?;
-            let puzzle = Puzzle::new(Variant::Classic, start, goal)
-                .map_err(|_| Fault::OtherSize { disks: start.disks() })?;
-            if start == goal { Err(Fault::AlreadySolved) } else { Ok(Trial::new(puzzle)) }
-        })?;
-        let move_limit = self.cell(row, Column::MoveLimit, |text| {
-            match cell::whole(text, 0, MAX_MOVES)?.filter(|&limit| limit > 0) {
-                Some(limit) if limit < trial.minimum() => {
-                    Err(Fault::BelowMinimum { minimum: trial.minimum() })
-                }
-                limit => Ok(limit),
-            }
-        })?;
-        Ok(Trial {
-            move_limit,
-            time_limit_ms: self
-                .cell(row, Column::TimeLimit, |text| cell::milliseconds(text, MAX_SECONDS))?,
-            attempts: self
-                .cell(row, Column::Attempts, |text| cell::whole(text, 1, MAX_ATTEMPTS))?
-                .unwrap_or(1),
-            preview_ms: self
-                .cell(row, Column::Preview, |text| cell::milliseconds(text, MAX_SECONDS))?,
-            show_moves: self.cell(row, Column::ShowMoves, cell::flag)?,
-            show_clock: self.cell(row, Column::ShowClock, cell::flag)?,
-            allow_undo: self.cell(row, Column::AllowUndo, cell::flag)?,
-            allow_hint: self.cell(row, Column::AllowHint, cell::flag)?,
-            ..trial
-        })
+        row.number == self.row.number + 1 && self.cells(row).all(is_word)
     }
 }

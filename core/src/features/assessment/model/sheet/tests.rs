@@ -1,6 +1,14 @@
 use proptest::prelude::*;
 
+use strum::VariantArray;
+
 use super::*;
+use crate::features::assessment::model::{Pass, Trial};
+use crate::text::Text;
+
+fn read(name: &str, bytes: &[u8]) -> Result<Sheet, SheetError> {
+    super::read(name, bytes, &[])
+}
 
 const CLEAN: &str =
     "start,goal,move_limit,time_limit_s,attempts,preview_s\nAAA,CCC,20,90.5,2,\nABB,BCA,,,,2.5\n";
@@ -15,7 +23,7 @@ fn refusal(text: &str) -> String {
 
 #[test]
 fn a_clean_file_gives_its_values() {
-    let Protocol { name, trials, stop_after } = protocol(CLEAN);
+    let Protocol { name, trials, stop_after, .. } = protocol(CLEAN);
     let values = trials
         .iter()
         .map(|t| (t.puzzle.to_string(), t.move_limit, t.time_limit_ms, t.attempts, t.preview_ms));
@@ -46,7 +54,9 @@ fn every_way_of_saving_it_reads_the_same() {
         &utf_16,
     ];
     for file in files {
-        assert_eq!(protocol(file), protocol(CLEAN), "{}", String::from_utf8_lossy(file));
+        let mut read = Protocol { labels: Vec::new(), ..protocol(file) };
+        read.trials.iter_mut().for_each(|trial| trial.tags.labels.clear());
+        assert_eq!(read, protocol(CLEAN), "{}", String::from_utf8_lossy(file));
     }
 }
 
@@ -62,8 +72,99 @@ fn the_stop_rule_is_a_row_or_a_column() {
 }
 
 #[test]
-fn unknown_columns_are_listed() {
-    assert_eq!(read("p", b"start,goal,tme_limit\n3,C,5").unwrap().ignored, ["tme_limit"]);
+fn every_title_that_the_app_shows_is_read_with_or_without_its_accents() {
+    let titles = Titles::new(&Language::ALL, &[]);
+    for (language, &column) in
+        Language::ALL.into_iter().flat_map(|it| Column::VARIANTS.iter().map(move |c| (it, c)))
+    {
+        let title = Text::new(language).get(column.title());
+        for typed in [title.to_uppercase(), column::bare(&title), column.name().to_owned(), title] {
+            assert_eq!(titles.column(&typed), Some(column), "{typed}");
+        }
+    }
+}
+
+#[test]
+fn a_limit_under_another_title_is_never_lost() {
+    for file in [
+        &b"Crit\xe9rio de parada: 3 falhas\nEnsaio;In\xedcio;Meta;Limite de jogadas;Limite de tempo (s);Exposi\xe7\xe3o (s)\n1;AAA;CCC;20;120;5"[..],
+        b"start,end,max_moves,tempo limite,exposure,discontinue\nAAA,CCC,20,120,5,3",
+        b"Stop rule,3\ntime limit in seconds,120\nmax moves,20\nstart,goal,Preview (s)\n3,C,5",
+    ] {
+        let sheet = read("", file).unwrap();
+        let Trial { move_limit, time_limit_ms, preview_ms, .. } = sheet.protocol.trials[0];
+        assert_eq!([move_limit, time_limit_ms, preview_ms, sheet.protocol.stop_after], [20, 120_000, 5000, 3].map(Some));
+        assert_eq!(sheet.unknown, []);
+    }
+}
+
+#[test]
+fn an_unknown_title_is_a_label_or_a_setting_as_it_is_answered() {
+    let file = b"errors,2\nstart,goal,Condi\xe7\xe3o,cap,unused\n3,C,mem\xf3ria,9,";
+    let unknown = read("", file).unwrap().unknown;
+    assert!(unknown.iter().map(|it| &it.title).eq(["errors", "Condição", "cap"]));
+    let answers =
+        [("errors", Some(Column::StopAfter)), ("Condição", None), ("cap", Some(Column::MoveLimit))];
+    let Sheet { protocol, unknown } =
+        super::read("", file, &answers.map(|(title, it)| (title.into(), it))).unwrap();
+    assert_eq!(
+        (unknown.len(), protocol.stop_after, protocol.trials[0].move_limit),
+        (0, Some(2), Some(9))
+    );
+    assert_eq!(
+        [&protocol.labels[..], &protocol.trials[0].tags.labels],
+        [["Condição"], ["memória"]]
+    );
+}
+
+#[test]
+fn positions_are_digits_only_where_the_goals_are() {
+    let letters = protocol("start,goal\nABB,CCC\nAA,CC\nBACA,AAAA\nB,C");
+    for file in [
+        "start,end\n122,333\n11,33\n2131,1111\n2,3",
+        "start;end\n122,00;333,00\n11;33\n2.131;1 111\n2;3",
+    ] {
+        assert_eq!(protocol(file), letters);
+    }
+    assert_eq!(protocol("start,goal\n11,C").trials[0].puzzle.disks(), 11);
+}
+
+#[test]
+fn a_row_whose_block_is_a_settings_title_is_a_trial() {
+    let read = protocol(
+        "block,start,goal,practice\npractice,2,B,1\npoints,3,C,\nattempts,2\ninstructions,Go slowly, and think",
+    );
+    assert_eq!((read.practice.unwrap().len(), read.trials[0].attempts), (1, 2));
+    assert_eq!(read.instructions, "Go slowly, and think\n");
+    assert_eq!(protocol("practice,none\nstart,goal\n3,C").practice, Some(Vec::new()));
+}
+
+#[test]
+fn pass_rules_and_points_are_read_as_people_write_them() {
+    for (cell, in_minimum, in_a_row) in [
+        ("Solved", false, 1),
+        ("no mínimo", true, 1),
+        ("twice in a row", false, 2),
+        ("twice\u{a0}in a row", false, 2),
+        ("3", false, 3),
+        ("minimum 2x", true, 2),
+    ] {
+        let trial = &protocol(format!("start,goal,pass\n3,C,{cell}")).trials[0];
+        assert_eq!(
+            (trial.pass, trial.attempts),
+            (Pass { in_minimum, in_a_row }, in_a_row),
+            "{cell}"
+        );
+    }
+    for (columns, cells, rule) in [
+        ("points", "2", "attempt 10=2"),
+        ("points_by_moves", "3 2 1", "moves 7=3 8=2 9=1"),
+        ("points_by_moves", "7 = 4, 15 = 1", "moves 7=4 15=1"),
+        ("in_a_row;attempts;points_by_attempt", "2;4;6 5 4", "attempt 2=6 3=5 4=4"),
+    ] {
+        let trial = protocol(format!("start;goal;{columns}\n3;C;{cells}")).trials.remove(0);
+        assert_eq!(trial.points.unwrap().to_string(), rule);
+    }
 }
 
 #[test]
@@ -103,7 +204,7 @@ fn a_wrong_cell_is_named_as_the_spreadsheet_shows_it() {
         ),
         (
             "start,goal,stop_after\n3,C,2\n4,C,3",
-            "row 3, column C (stop_after): \"3\" differs from an earlier stop rule",
+            "row 3, column C (stop_after): \"3\" differs from another value for the same setting",
         ),
         ("start,goal,preview_s\n3,C,2,5", "row 2, column D: a value beyond the last title"),
         (
@@ -114,6 +215,37 @@ fn a_wrong_cell_is_named_as_the_spreadsheet_shows_it() {
         (
             "start,goal,note\n3,C,\"easy\n4,C,hard\n",
             "row 2 opens a quotation mark that is never closed",
+        ),
+        (
+            "start,goal\n122,333\n3,C",
+            "row 3, column B (goal): \"C\" is not in digits from 1 to 3, as other goals are",
+        ),
+        ("start,goal\n3,3", "row 2, column B (goal): \"3\" is not a position on pegs A, B and C"),
+        (
+            "start,goal,minimum\nBBA,C,4",
+            "row 2, column C (minimum): \"4\" should be 7 for these positions",
+        ),
+        (
+            "start,goal,disks\n?,C,3",
+            "row 2, column A (start): \"?\" needs a minimum, and up to 6 disks",
+        ),
+        (
+            "start,goal,disks,minimum\n?,?,3,8",
+            "row 2, column D (minimum): \"8\" is the minimum of no such problem",
+        ),
+        (
+            "start,goal,in_a_row,attempts\n3,C,3,2",
+            "row 2, column D (attempts): \"2\" is not a whole number from 3 to 10",
+        ),
+        ("start,goal,pass\n3,C,两次", "row 2, column C (pass): \"两次\" is not a pass rule"),
+        ("start,goal,pass\n3,C,fast", "row 2, column C (pass): \"fast\" is not a pass rule"),
+        (
+            "start,goal,points_by_moves\n3,C,9=1 7=2",
+            "row 2, column C (points_by_moves): \"9=1 7=2\" is not a list of points",
+        ),
+        (
+            "time limit (ms),900\nstart,goal\n3,C",
+            "row 1, column A: \"time limit (ms)\" should be time_limit_s",
         ),
         ("AAA,CCC", "no row has the titles start and goal"),
         ("start,goal\n,\n", "there is no trial under the titles"),

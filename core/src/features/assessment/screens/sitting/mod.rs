@@ -13,12 +13,12 @@ use run::Run;
 use serde::{Deserialize, Serialize};
 
 use super::guard;
-use super::guard::{Guarded, Unlock};
-use super::report::Report;
+use super::guard::Unlock;
+use super::sitting_page::SittingPage;
 use crate::boundary::{FigureMap, Finger, Frame, Input, SpokenAction, SpokenNode, Wake};
 use crate::features::assessment::files::sittings::{OpenSitting, Sittings};
 use crate::features::assessment::files::unsaved::UnsavedSitting;
-use crate::features::assessment::model::Aid;
+use crate::features::assessment::model::{Aid, Decision};
 use crate::scene::Canvas;
 use crate::tr;
 use crate::ui::parts::spoken_board;
@@ -36,7 +36,9 @@ pub enum Action {
     Choose(Peg),
     Aid(Aid),
     Examiner,
+    /// These three need the credential.
     Skip,
+    Decide(Decision),
     Leave,
 }
 
@@ -54,16 +56,29 @@ impl SittingScreen {
         let Some(run) = &mut self.run else { return };
         run.pause(cx.now);
         if run.sitting().ending().is_some() {
-            return guard::ask_for_credential(Action::Leave, cx);
+            return self.act(Action::Leave, Input::Press, cx);
         }
         let (text, links) = (cx.text, cx.links());
-        let skip =
-            run.sitting().running().map(|_| links.button(tr!(text, "sitting-skip"), Action::Skip));
+        let choices = match run.sitting() {
+            sitting if sitting.needs_examiner() => vec![
+                links.button(
+                    tr!(text, "sitting-practice-again"),
+                    Action::Decide(Decision::PracticeAgain),
+                ),
+                links.button(
+                    tr!(text, "sitting-start-trials"),
+                    Action::Decide(Decision::StartTrials),
+                ),
+            ],
+            sitting => Vec::from_iter(
+                sitting.running().map(|_| links.button(tr!(text, "sitting-skip"), Action::Skip)),
+            ),
+        };
         let leave = links.button(tr!(text, "sitting-leave"), Action::Leave).destructive();
         cx.ask(
             tr!(text, "sitting-examiner"),
             tr!(text, "sitting-examiner-detail"),
-            skip.into_iter().chain([leave]).collect(),
+            choices.into_iter().chain([leave]).collect(),
         );
     }
 
@@ -71,15 +86,19 @@ impl SittingScreen {
         let Some(run) = self.run.take() else { return };
         let unlock = Unlock::granted(cx.now);
         let open = run.leave(cx.now);
-        let report = Report::new(open.sitting().clone(), unlock.clone(), cx.shared);
+        if open.is_try_out() {
+            return cx.replace(SittingPage::of_try_out(open.sitting().clone(), unlock));
+        }
+        cx.replace(SittingPage::stored(open.sitting().clone(), unlock, cx.shared));
         cx.shared.with_kept(|unsaved: &mut UnsavedSitting| unsaved.finish(open));
-        cx.replace(Guarded::new(report, unlock));
     }
 }
 
-/// Every participant sees the same disks, whatever the owner chose for playing.
-fn standard(canvas: &Canvas) -> Canvas {
-    Canvas { disk_numbers: true, ..*canvas }
+/// Every participant sees the disks that the protocol asks for, whatever the owner chose for playing.
+fn standard(canvas: &Canvas, run: &Run) -> Canvas {
+    let (disk_numbers, one_colour) =
+        run.task().map_or((true, false), |it| (!it.hide_numbers, it.one_colour));
+    Canvas { disk_numbers, one_colour, ..*canvas }
 }
 
 impl Screen for SittingScreen {
@@ -99,12 +118,13 @@ impl Screen for SittingScreen {
             Action::Choose(peg) => drop(run.handle(cx, |board, now| board.choose(peg, now))),
             Action::Aid(aid) => run.aid(aid, cx),
             Action::Examiner => self.call_examiner(cx),
-            Action::Skip | Action::Leave if input == Input::Press => {
+            _ if input == Input::Press && !run.is_try_out() => {
                 guard::ask_for_credential(action, cx)
             }
-            Action::Skip if input.is_on() => run.skip(cx.now),
-            Action::Leave if input.is_on() => self.leave(cx),
-            Action::Skip | Action::Leave => {}
+            _ if input != Input::Press && !input.is_on() => {}
+            Action::Skip => run.skip(cx.now),
+            Action::Decide(decision) => run.decide(decision),
+            Action::Leave => self.leave(cx),
         }
     }
 
@@ -132,7 +152,8 @@ impl Screen for SittingScreen {
     }
 
     fn frame(&self, figure: &str, canvas: &Canvas, shared: &Shared) -> Option<Frame> {
-        let (run, canvas) = (self.run.as_ref()?, standard(canvas));
+        let run = self.run.as_ref()?;
+        let canvas = standard(canvas, run);
         let mut frame = match figure {
             pages::BOARD => Frame {
                 awaited: run.awaits_frame(),
@@ -180,7 +201,8 @@ impl Screen for SittingScreen {
             return Changed::Figures;
         }
         self.run.as_mut().map_or(Changed::Nothing, |run| {
-            run.handle(cx, |board, _| board.touch(finger, &standard(canvas)))
+            let canvas = standard(canvas, run);
+            run.handle(cx, |board, _| board.touch(finger, &canvas))
         })
     }
 

@@ -1,11 +1,11 @@
-//! The participant's pages. None shows a result, a code or how many trials are left.
+//! The participant's pages. None shows a result or a code.
 
 use hanoi_puzzle::Variant;
 
 use super::Action;
 use super::run::Run;
 use super::stage::Phase;
-use crate::boundary::{Glyph, ListRow, Stat};
+use crate::boundary::{BlockKind, Glyph, ListRow, Stat};
 use crate::features::assessment::model::{Aid, Attempt, Outcome, PRACTICE, Sitting, Trial};
 use crate::text::{Message, Text, stopwatch};
 use crate::ui::parts::spoken_board;
@@ -21,6 +21,7 @@ pub enum Rest {
     Instructions,
     Paused,
     CannotRecord,
+    PracticeFailed,
     After(Outcome),
     Over,
 }
@@ -31,6 +32,7 @@ impl Rest {
         match sitting.attempts().last().map(Attempt::outcome) {
             _ if sitting.ending().is_some() => Self::Over,
             _ if run.cannot_record() => Self::CannotRecord,
+            _ if sitting.needs_examiner() => Self::PracticeFailed,
             None => Self::Instructions,
             Some(None) => Self::Paused,
             Some(Some(outcome)) => Self::After(outcome),
@@ -55,6 +57,9 @@ pub fn page(run: &Run, ui: &mut Ui<Action>) {
             tr!(text, "sitting-cannot-record"),
             Some(msg!("sitting-continue")),
         ),
+        Rest::PracticeFailed => {
+            (msg!("sitting-call-examiner"), tr!(text, "sitting-call-examiner-detail"), None)
+        }
         Rest::Over => (msg!("sitting-thanks"), tr!(text, "sitting-thanks-detail"), None),
         Rest::After(Outcome::Solved) => {
             (msg!("sitting-solved"), what_is_next(sitting, &text), Some(msg!("sitting-ready")))
@@ -75,6 +80,9 @@ pub fn page(run: &Run, ui: &mut Ui<Action>) {
     ui.figure(PICTURE, text.get(headline), 2.0, 104.0..=124.0);
     ui.plain("words");
     ui.display(detail);
+    if Rest::of(run) == Rest::PracticeFailed {
+        ui.muted(tr!(text, "sitting-practice-failed"));
+    }
     ui.plain("button");
     if let Some(label) = button {
         ui.buttons(vec![ui.button(text.get(label), Action::Continue).primary()]);
@@ -82,21 +90,21 @@ pub fn page(run: &Run, ui: &mut Ui<Action>) {
 }
 
 fn instructions(sitting: &Sitting, ui: &mut Ui<Action>) {
-    let (text, trials) = (ui.text, &sitting.header.protocol.trials);
-    let from_memory = trials.iter().any(|trial| trial.preview_ms.is_some());
-    let limited = trials.iter().any(|trial| trial.move_limit.or(trial.time_limit_ms).is_some());
-    let lines = [
-        msg!("sitting-task"),
-        msg!("sitting-rule-one"),
-        msg!("sitting-rule-size"),
-        msg!("sitting-plan"),
-    ]
-    .into_iter()
-    .chain(from_memory.then_some(msg!("sitting-memory")))
-    .chain(limited.then_some(msg!("sitting-limits")))
-    .chain(trials.iter().any(|trial| trial.allow_undo).then_some(msg!("sitting-undo")))
-    .chain(trials.iter().any(|trial| trial.allow_hint).then_some(msg!("sitting-hint")));
-    let row = |(line, number): (Message, u8)| ListRow {
+    let (text, protocol) = (ui.text, &sitting.header.protocol);
+    let any = |has: fn(&Trial) -> bool| protocol.trials.iter().any(has);
+    let usual = [
+        (true, msg!("sitting-task")),
+        (true, msg!("sitting-rule-one")),
+        (true, msg!("sitting-rule-size")),
+        (true, msg!("sitting-plan")),
+        (any(|it| it.count_violations), msg!("sitting-violations")),
+        (any(|it| it.preview_ms.is_some()), msg!("sitting-memory")),
+        (any(|it| it.move_limit.or(it.time_limit_ms).is_some()), msg!("sitting-limits")),
+        (protocol.has_pass_rule(), msg!("sitting-repeats")),
+        (any(|it| it.allow_undo), msg!("sitting-undo")),
+        (any(|it| it.allow_hint), msg!("sitting-hint")),
+    ];
+    let row = |((_, line), number): ((bool, Message), u8)| ListRow {
         lead: number.to_string(),
         title: text.get(line),
         ..ListRow::default()
@@ -105,25 +113,38 @@ fn instructions(sitting: &Sitting, ui: &mut Ui<Action>) {
     ui.plain("picture");
     ui.figure(PICTURE, tr!(text, "sitting-rule-size"), 2.4, 150.0..=240.0);
     ui.card("words");
-    ui.rows(lines.zip(1..).map(row).collect());
+    match protocol.instructions.as_str() {
+        "" => {
+            ui.rows(usual.into_iter().filter(|(applies, _)| *applies).zip(1..).map(row).collect())
+        }
+        own => own.lines().for_each(|line| ui.paragraph(line.to_owned())),
+    }
     ui.plain("button");
-    ui.buttons(vec![ui.button(tr!(text, "sitting-practise"), Action::Continue).primary()]);
+    let start = if sitting.header.practices().is_empty() {
+        msg!("sitting-ready")
+    } else {
+        msg!("sitting-practise")
+    };
+    ui.buttons(vec![ui.button(text.get(start), Action::Continue).primary()]);
 }
 
 fn what_is_next(sitting: &Sitting, text: &Text) -> String {
-    let (trial, attempt) = sitting.upcoming();
-    let next = text.get(match (trial, attempt) {
-        (_, 2..) => msg!("sitting-next-attempt"),
-        (1, _) => msg!("sitting-next-first"),
-        _ => msg!("sitting-next-trial"),
+    let (next, last) = (sitting.upcoming(), sitting.attempts().last());
+    let words = text.get(match last.filter(|last| last.turn.step == next.step) {
+        Some(last) if last.streak() > 0 => msg!("sitting-next-once-more"),
+        Some(last) if last.is_solved() => msg!("sitting-next-fewer"),
+        Some(_) => msg!("sitting-next-attempt"),
+        None if next.trial == PRACTICE => msg!("sitting-next-practice"),
+        None if next.trial == 1 => msg!("sitting-next-first"),
+        None => msg!("sitting-next-trial"),
     });
-    match sitting.header.trial(trial).and_then(|task| task.preview_ms) {
-        Some(_) => format!("{next} {}", tr!(text, "sitting-next-memory")),
-        None => next,
+    match sitting.header.task(next.step).and_then(|task| task.preview_ms) {
+        Some(_) => format!("{words} {}", tr!(text, "sitting-next-memory")),
+        None => words,
     }
 }
 
-fn board(run: &Run, phase: Phase, task: Trial, ui: &mut Ui<Action>) {
+fn board(run: &Run, phase: Phase, task: &Trial, ui: &mut Ui<Action>) {
     let (text, sitting) = (ui.text, run.sitting());
     ui.title(tr!(text, "app-name"));
     let description = match phase {
@@ -133,21 +154,31 @@ fn board(run: &Run, phase: Phase, task: Trial, ui: &mut Ui<Action>) {
     ui.layout(Layout::Stage { figure: ui.address(BOARD), description });
 
     ui.plain("under");
-    if run.attempt().map_or(sitting.upcoming().0, |attempt| attempt.trial) == PRACTICE {
+    let trial = run.attempt().map_or_else(|| sitting.upcoming(), |attempt| attempt.turn).trial;
+    if trial == PRACTICE {
         ui.display(tr!(text, "assess-practice"));
     }
     if phase == Phase::Preview {
         return;
     }
-    let moves = run.attempt().map_or(0, |attempt| attempt.measures().moves);
-    let moves = task
-        .show_moves
-        .then(|| Stat::new(text.number(moves.into()), tr!(text, "assess-column-moves")));
-    let clock = task
-        .show_clock
-        .then(|| Stat::new(stopwatch(run.time(ui.shared.now)), tr!(text, "assess-clock")));
-    if moves.is_some() || clock.is_some() {
-        ui.stats(moves.into_iter().chain(clock).collect());
+    let moves = run.attempt().map_or(0, |attempt| attempt.measures().counted_moves);
+    let progress =
+        tr!(text, "assess-out-of", part = trial, whole = sitting.header.protocol.trials.len());
+    let shown = [
+        (task.show_progress, progress, msg!("sitting-progress")),
+        (task.show_moves, text.number(moves.into()), msg!("assess-column-moves")),
+        (task.show_minimum, text.number(task.minimum().into()), msg!("assess-column-minimum")),
+        (task.show_clock, stopwatch(run.time(ui.shared.now)), msg!("assess-clock")),
+    ];
+    let stats = shown
+        .into_iter()
+        .filter(|stat| stat.0)
+        .map(|(_, value, label)| Stat::new(value, text.get(label)));
+    if let stats @ [_, ..] = &Vec::from_iter(stats)[..] {
+        ui.block(BlockKind::Counters {
+            stats: stats.to_vec(),
+            inline: ui.shared.window.is_sideways(),
+        });
     }
     let button = |aid| {
         let (label, icon) = match aid {
@@ -165,7 +196,7 @@ fn board(run: &Run, phase: Phase, task: Trial, ui: &mut Ui<Action>) {
     }
 }
 
-fn spoken_goal(task: Trial, text: &Text) -> String {
+fn spoken_goal(task: &Trial, text: &Text) -> String {
     let peg = |&peg| {
         tr!(
             text,

@@ -7,7 +7,7 @@ use crate::boundary::{Area, Frame, Mark};
 use crate::features::assessment::model::Outcome;
 use crate::scene::disk::DiskLook;
 use crate::scene::draw::{Point, Trace, circle, pill};
-use crate::scene::theme::{disk_color, wood};
+use crate::scene::theme::wood;
 use crate::scene::{Canvas, disk};
 
 /// A sign as strokes, in units of its radius.
@@ -22,7 +22,7 @@ pub fn frame(rest: Rest, canvas: &Canvas) -> Frame {
     let (center, radius, palette) = (canvas.area().center(), canvas.height * 0.44, canvas.palette);
     let still = || match rest {
         Rest::Instructions => size_rule(canvas),
-        Rest::Paused | Rest::CannotRecord => {
+        Rest::Paused | Rest::CannotRecord | Rest::PracticeFailed => {
             sign(PAUSE, center, radius, palette.tile, palette.muted)
         }
         // The same after any ending, so that it does not tell a stop rule from a finish.
@@ -58,7 +58,7 @@ fn size_rule(canvas: &Canvas) -> Vec<Mark> {
                 unit * (0.4 + 1.6 * f32::from(disk)),
                 unit,
             ),
-            color: disk_color(disk, canvas.palette.dark),
+            color: canvas.disk_color(disk),
         };
         disk::paint(stack.into_iter().zip([0.5, 1.5]).map(look), canvas, &mut marks);
         marks.extend(sign(strokes, (x, floor - unit * 4.2), unit * 0.75, color, palette.paper));

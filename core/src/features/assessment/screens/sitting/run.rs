@@ -7,7 +7,7 @@ use super::stage::{Phase, Stage};
 use crate::boundary::Wake;
 use crate::features::assessment::files::sittings::OpenSitting;
 use crate::features::assessment::model::{
-    Act, Aid, Attempt, Ending, Entry, Outcome, Sitting, Trial,
+    Act, Aid, Attempt, Decision, Ending, Entry, Outcome, Sitting, Trial,
 };
 use crate::scene::board::{Board, Gesture, GoalView};
 use crate::ui::{Changed, Cx};
@@ -40,6 +40,20 @@ impl Run {
         self.open.sitting()
     }
 
+    pub fn is_try_out(&self) -> bool {
+        self.open.is_try_out()
+    }
+
+    /// The one on the board, or else the next.
+    pub fn task(&self) -> Option<&Trial> {
+        let next = || self.sitting().header.task(self.sitting().upcoming().step);
+        self.stage.as_ref().map(|stage| &stage.task).or_else(next)
+    }
+
+    pub fn decide(&mut self, decision: Decision) {
+        self.open.record(Entry::Decided(decision));
+    }
+
     pub fn cannot_record(&self) -> bool {
         self.lacks_room || self.open.is_behind()
     }
@@ -54,12 +68,12 @@ impl Run {
 
     /// The goal, if it is in view beside the board.
     pub fn pictured_goal(&self) -> Option<Position> {
-        let task = self.stage.as_ref()?.task;
+        let task = &self.stage.as_ref()?.task;
         task.preview_ms.is_none().then_some(task.puzzle.goal())
     }
 
-    pub fn phase(&self) -> Option<(Phase, Trial)> {
-        self.stage.as_ref().map(|stage| (stage.phase, stage.task))
+    pub fn phase(&self) -> Option<(Phase, &Trial)> {
+        self.stage.as_ref().map(|stage| (stage.phase, &stage.task))
     }
 
     /// The attempt on the board, once it has been shown.
@@ -84,12 +98,12 @@ impl Run {
     /// Takes up the interrupted attempt, or else sets out the next.
     pub fn go_on(&mut self) {
         let sitting = self.sitting();
-        if self.stage.is_some() || sitting.ending().is_some() {
+        if self.stage.is_some() || sitting.ending().is_some() || sitting.needs_examiner() {
             return;
         }
         let next = match sitting.running() {
-            Some(attempt) => Some(Stage::new(attempt.task, Some(attempt))),
-            None => sitting.header.trial(sitting.upcoming().0).map(|task| Stage::new(task, None)),
+            Some(attempt) => Some(Stage::new(attempt.task.clone(), Some(attempt))),
+            None => self.task().map(|task| Stage::new(task.clone(), None)),
         };
         self.lacks_room = next.as_ref().is_some_and(|stage| !self.open.make_room_for(&stage.task));
         self.stage = next.filter(|_| !self.lacks_room);
@@ -103,11 +117,11 @@ impl Run {
     pub fn painted(&mut self, now: u64) {
         let Some(stage) = self.stage.as_mut().filter(|stage| stage.since.is_none()) else { return };
         stage.since = Some(now);
-        let (trial, attempt) = self.open.sitting().upcoming();
+        let next = self.open.sitting().upcoming();
         if stage.phase == Phase::Preview {
             self.open.record(Entry::Preview);
         } else if self.open.sitting().running().is_none() {
-            self.open.record(Entry::Shown { trial, attempt });
+            self.open.record(Entry::Shown { trial: next.trial, attempt: next.number });
         }
         self.stop_unless_recorded(now);
     }

@@ -1,8 +1,10 @@
 package app.hanoi
 
 import android.annotation.SuppressLint
+import android.app.KeyguardManager
 import android.content.Context
 import android.content.res.Configuration
+import android.os.Build
 import android.os.Handler
 import android.os.Looper
 import android.os.SystemClock
@@ -17,6 +19,7 @@ import androidx.compose.runtime.mutableIntStateOf
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.setValue
 import androidx.compose.ui.geometry.Size
+import androidx.core.content.getSystemService
 import app.hanoi.effects.Effects
 import kotlinx.coroutines.CoroutineDispatcher
 import kotlinx.coroutines.Dispatchers
@@ -146,5 +149,7 @@ private fun system(context: Context, now: ZonedDateTime): SystemState {
         fontScale = configuration.fontScale,
         unixMs = now.toInstant().toEpochMilli(),
         utcOffsetSeconds = now.offset.totalSeconds,
+        hasScreenLock = context.getSystemService<KeyguardManager>()?.isDeviceSecure == true,
+        device = "${Build.MANUFACTURER} ${Build.MODEL}, Android ${Build.VERSION.RELEASE}",
     )
 }

@@ -6,11 +6,13 @@ import android.graphics.BitmapFactory
 import app.hanoi.harness.Device
 import app.hanoi.harness.Fate
 import app.hanoi.harness.answer
+import app.hanoi.harness.answerFolderPicker
 import app.hanoi.harness.answerPicker
 import app.hanoi.harness.find
 import app.hanoi.harness.seek
 import app.hanoi.harness.shownTexts
 import app.hanoi.harness.tap
+import app.hanoi.harness.unlock
 import app.hanoi.harness.workspace
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
@@ -101,6 +103,22 @@ class PickerTest {
         answerPicker(file)
         assertEquals("last year's backup", file.readText())
         assertNull(seek("The backup was saved."))
+    }
+
+    @Test
+    fun anExportIsSavedWholeInANewFolderOrNotAtAll() = device {
+        workspace.resolve(
+            "tests/fixtures/assessment-1/sittings",
+        ).copyRecursively(application.noBackupFilesDir.resolve("sittings"))
+        listOf("More", "Assessment", "Results").forEach(::tap)
+        unlock()
+        val names = listOf("events.csv", "sittings.csv", "trials.csv")
+        for (offline in listOf(false, true, false)) {
+            drive.offline = offline
+            tap("Save")
+            assertEquals(names.takeUnless { offline }, answerFolderPicker(folder.root)?.list()?.sorted())
+        }
+        assertEquals(2, folder.root.list()?.size)
     }
 
     @Test

@@ -23,7 +23,7 @@ class TourTest(private val name: String, private val fate: String) {
         @JvmStatic
         @ParameterizedRobolectricTestRunner.Parameters(name = "{0} {1}")
         fun tours() = TOURS.listFiles().orEmpty().sorted().flatMap { tour ->
-            val leaves = Regex("(?m)^(pick|saved|away) ") in tour.readText()
+            val leaves = Regex("(?m)^(pick|saved|away)\\b") in tour.readText()
             (if (leaves) Fate.entries else listOf(Fate.STOPPED)).map { arrayOf(tour.name, it.name) }
         }
     }

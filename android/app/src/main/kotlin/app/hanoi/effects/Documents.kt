@@ -6,6 +6,7 @@ import android.os.ParcelFileDescriptor.AutoCloseOutputStream
 import android.provider.DocumentsContract
 import android.provider.OpenableColumns
 import uniffi.hanoi_core.Input
+import uniffi.hanoi_core.OutgoingFile
 import uniffi.hanoi_core.PickedFile
 import java.io.File
 import java.io.FileNotFoundException
@@ -48,6 +49,18 @@ class Documents(private val context: Context) {
             }
         }.onFailure { if (isNew) runCatching { DocumentsContract.deleteDocument(resolver, target) } }.getOrThrow()
     }
+
+    /** Writes them into a new folder inside `tree`. If any fails, the folder is removed. */
+    fun writeAll(files: List<OutgoingFile>, tree: Uri, name: String) {
+        val parent = DocumentsContract.buildDocumentUriUsingTree(tree, DocumentsContract.getTreeDocumentId(tree))
+        val folder = create(parent, DocumentsContract.Document.MIME_TYPE_DIR, name)
+        runCatching {
+            for (file in files) File(file.path).let { write(it, create(folder, file.mime, it.name)) }
+        }.onFailure { runCatching { DocumentsContract.deleteDocument(resolver, folder) } }.getOrThrow()
+    }
+
+    private fun create(parent: Uri, mime: String, name: String): Uri =
+        DocumentsContract.createDocument(resolver, parent, mime, name) ?: throw FileNotFoundException(name)
 
     private fun column(document: Uri, name: String): String? =
         resolver.query(document, arrayOf(name), null, null, null)?.use {

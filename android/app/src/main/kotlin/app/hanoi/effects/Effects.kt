@@ -92,7 +92,7 @@ class Effects(private val context: Context, private val session: Session, privat
             }
 
             is Effect.HandOver -> start {
-                val done = reported { errands.handOver(effect.files, effect.how) } == true
+                val done = reported { errands.handOver(effect.files, effect.how, folder = effect.folder) } == true
                 session.control(effect.reply, Input.Flag(done))
             }
 

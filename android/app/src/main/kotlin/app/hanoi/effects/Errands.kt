@@ -40,10 +40,10 @@ class Errands(private val context: Context, private val worker: CoroutineDispatc
         awaited?.complete(result)
     }
 
-    suspend fun handOver(files: List<OutgoingFile>, how: Handover, text: String = ""): Boolean {
+    suspend fun handOver(files: List<OutgoingFile>, how: Handover, text: String = "", folder: String = ""): Boolean {
         if (how == Handover.PRINT) return activity?.print(File(files.first().path)) != null
         // An editor writes back to the file that it is given, so that must be the user's own.
-        if (how != Handover.SHARE) return save(Picking.Save(files, how == Handover.EDIT))
+        if (how != Handover.SHARE) return save(Picking.Save(files, folder, how == Handover.EDIT))
         val share = ShareCompat.IntentBuilder(context).setType(files.first().mime)
         if (text.isNotEmpty()) share.setText(text)
         for (file in files) {
@@ -53,21 +53,25 @@ class Errands(private val context: Context, private val worker: CoroutineDispatc
     }
 
     suspend fun save(request: Picking.Save): Boolean {
-        for ((index, file) in request.files.withIndex()) {
-            val source = File(file.path)
-            val create = Intent(Intent.ACTION_CREATE_DOCUMENT).setType(file.mime)
-            val rest = Picking.Save(request.files.drop(index), request.thenEdit)
-            val target =
-                chosenDocuments(create.putExtra(Intent.EXTRA_TITLE, source.name), rest).firstOrNull() ?: return false
-            withContext(worker) { documents.write(source, target) }
-            val access = Intent.FLAG_GRANT_READ_URI_PERMISSION or Intent.FLAG_GRANT_WRITE_URI_PERMISSION
-            if (request.thenEdit) choose(Intent(Intent.ACTION_EDIT).setDataAndType(target, file.mime).addFlags(access))
-        }
+        val file = request.files.singleOrNull() ?: return saveInFolder(request)
+        val source = File(file.path)
+        val create = Intent(Intent.ACTION_CREATE_DOCUMENT).setType(file.mime).addCategory(Intent.CATEGORY_OPENABLE)
+        val target =
+            chosenDocuments(create.putExtra(Intent.EXTRA_TITLE, source.name), request).firstOrNull() ?: return false
+        withContext(worker) { documents.write(source, target) }
+        val access = Intent.FLAG_GRANT_READ_URI_PERMISSION or Intent.FLAG_GRANT_WRITE_URI_PERMISSION
+        if (request.thenEdit) choose(Intent(Intent.ACTION_EDIT).setDataAndType(target, file.mime).addFlags(access))
+        return true
+    }
+
+    private suspend fun saveInFolder(request: Picking.Save): Boolean {
+        val tree = chosenDocuments(Intent(Intent.ACTION_OPEN_DOCUMENT_TREE), request).firstOrNull() ?: return false
+        withContext(worker) { documents.writeAll(request.files, tree, request.folder) }
         return true
     }
 
     suspend fun pick(request: Picking.Open): Input.Picked? {
-        val open = Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*")
+        val open = Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*").addCategory(Intent.CATEGORY_OPENABLE)
         val sources = chosenDocuments(open.putExtra(Intent.EXTRA_ALLOW_MULTIPLE, request.several), request)
         return if (sources.isEmpty()) null else withContext(worker) { documents.read(sources, request.limit) }
     }
@@ -102,7 +106,7 @@ class Errands(private val context: Context, private val worker: CoroutineDispatc
 
     /** The documents that the user chose. Several come as a clip, and one as the result's data. */
     private suspend fun chosenDocuments(intent: Intent, purpose: Picking): List<Uri> {
-        val result = ask(intent.addCategory(Intent.CATEGORY_OPENABLE), purpose)
+        val result = ask(intent, purpose)
         val answer = result.data?.takeIf { result.resultCode == Activity.RESULT_OK } ?: return emptyList()
         val clip = answer.clipData?.run { (0..<itemCount).mapNotNull { getItemAt(it).uri } }
         return clip.orEmpty().ifEmpty { listOfNotNull(answer.data) }

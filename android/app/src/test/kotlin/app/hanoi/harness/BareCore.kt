@@ -14,7 +14,7 @@ fun openCore(home: File) = HanoiApp(
     nowMs = 0u,
 )
 
-fun plainSystemState(locale: String) = SystemState(listOf(locale), false, false, 1f, 1_800_000_000_000, 0)
+fun plainSystemState(locale: String) = SystemState(listOf(locale), false, false, 1f, 1_800_000_000_000, 0, true, "")
 
 fun keyEvent(character: Char) = Event.Key("$character", command = false, shift = false)
 

@@ -6,6 +6,8 @@ import android.database.MatrixCursor
 import android.net.Uri
 import android.os.Bundle
 import android.os.ParcelFileDescriptor
+import android.provider.DocumentsContract
+import android.provider.DocumentsContract.Document.MIME_TYPE_DIR
 import android.provider.OpenableColumns
 import org.robolectric.RuntimeEnvironment
 import org.robolectric.Shadows.shadowOf
@@ -43,8 +45,16 @@ class Drive : ContentProvider() {
         }
 
     @Suppress("DEPRECATION")
-    override fun call(method: String, argument: String?, extras: Bundle?) = Bundle().also {
-        check(method == "android:deleteDocument" && extras!!.getParcelable<Uri>("uri")!!.file.delete())
+    override fun call(method: String, argument: String?, extras: Bundle?) = Bundle().also { answer ->
+        val document = extras!!.getParcelable<Uri>("uri")!!
+        if (method == "android:deleteDocument") return@also check(document.file.deleteRecursively())
+        check(method == "android:createDocument")
+        // Like Android's own provider, it numbers a name that is taken.
+        val name = extras.getString(OpenableColumns.DISPLAY_NAME)!!
+        val names = generateSequence(1, Int::inc).map { document.file.resolve("$name ($it)") }
+        val made = (sequenceOf(document.file.resolve(name)) + names).first { !it.exists() }
+        check(if (extras.getString("mime_type") == MIME_TYPE_DIR) made.mkdir() else made.createNewFile())
+        answer.putParcelable("uri", DocumentsContract.buildDocumentUriUsingTree(document, made.path))
     }
 
     override fun onCreate() = true
@@ -58,7 +68,7 @@ class Drive : ContentProvider() {
 
     override fun delete(uri: Uri, where: String?, values: Array<String>?) = throw UnsupportedOperationException()
 
-    private val Uri.file get() = File(path!!)
+    private val Uri.file get() = File(if (DocumentsContract.isTreeUri(this)) lastPathSegment!! else path!!)
 
     companion object {
         const val AUTHORITY = "test.drive"

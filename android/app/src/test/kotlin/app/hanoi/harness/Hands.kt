@@ -5,6 +5,7 @@ import android.content.ClipData
 import android.content.Intent
 import android.content.pm.PackageManager
 import android.os.SystemClock
+import android.provider.DocumentsContract
 import android.provider.Settings
 import android.view.InputDevice
 import android.view.KeyCharacterMap
@@ -112,6 +113,14 @@ fun Device.type(label: String, text: String) {
 fun Device.answerPicker(file: File): Intent {
     file.createNewFile()
     return answer(Activity.RESULT_OK, Intent().setData(drive.address(file)))
+}
+
+/** Returns the one folder that the app makes in it, if that is left. */
+fun Device.answerFolderPicker(folder: File): File? {
+    val before = folder.apply { mkdirs() }.listFiles().orEmpty().toSet()
+    val tree = DocumentsContract.buildTreeDocumentUri(Drive.AUTHORITY, folder.path)
+    check(answer(Activity.RESULT_OK, Intent().setData(tree)).action == Intent.ACTION_OPEN_DOCUMENT_TREE)
+    return (folder.listFiles().orEmpty().toSet() - before).singleOrNull()
 }
 
 fun Device.answerPickerWithAll(files: List<File>) {

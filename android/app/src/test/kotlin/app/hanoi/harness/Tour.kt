@@ -111,6 +111,8 @@ class Tour(private val device: Device, private val pictures: File? = null) {
 
             "saved" -> saved(rest)
 
+            "saved-all" -> savedAll(rest)
+
             "shared" -> shared(label, value)
 
             "scan" -> assertEquals(rest, scanned(screenshot()))
@@ -171,6 +173,13 @@ class Tour(private val device: Device, private val pictures: File? = null) {
         assertEquals(Intent.ACTION_CREATE_DOCUMENT, answerPicker(file).action)
         assertTrue("nothing was saved", file.length() > 0)
         if (name != expected) assertEquals(workspace.resolve(expected).readText(), file.readText())
+    }
+
+    private fun Device.savedAll(expected: String) {
+        val files = checkNotNull(answerFolderPicker(pictures ?: application.cacheDir)).listFiles().orEmpty()
+        assertTrue("too little was saved", files.count { it.length() > 0 } > 1)
+        if (expected.isEmpty()) return
+        for (file in files) assertEquals(workspace.resolve(expected).resolve(file.name).readText(), file.readText())
     }
 
     private fun Device.shared(name: String, text: String) {
