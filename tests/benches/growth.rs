@@ -192,7 +192,7 @@ fn ui_thread() {
     device.press("Assessment");
     device.press("Results");
     device.authenticate(true);
-    show("Opening the report of 500 trials", || {
+    show("Opening the results of 500 trials", || {
         let time = press_time(&mut device, "P1");
         device.back();
         time
@@ -201,6 +201,21 @@ fn ui_thread() {
     show("Its page", || timed(|| device.fetch_page()));
     let (chart, (width, height)) = (device.figure(), FIGURE_SIZE);
     show("One of its charts", || timed(|| device.app.frame(&chart, width, height, 0, 0)));
+    device.press("Report");
+    show("Its report as a PDF, in a job", || {
+        let time = timed(|| device.press("Save"));
+        assert!(device.receive_files()[0].1.starts_with(b"%PDF"));
+        time
+    });
+
+    for (trials, disks, moves) in [(60, 4, 9), (500, 6, 20), (500, 6, 62)] {
+        let rows = format!("random,random,{disks},{moves}\n").repeat(trials);
+        let file = format!("start,goal,disks,minimum\n{rows}");
+        let protocol = protocols::read("", file.as_bytes(), &[]).expect("trials").protocol;
+        show(&format!("Drawing {trials} problems of {disks} disks and {moves} moves"), || {
+            timed(|| protocol.clone().drawn(1))
+        });
+    }
 
     let mut device = holding("data/records", &records_file(10_000));
     show("Launching with 10,000 wins", || timed(|| device.relaunch()));

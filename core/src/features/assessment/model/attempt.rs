@@ -1,6 +1,6 @@
 //! One go at one trial: its raw events, and the only place where measures are taken from them.
 
-use hanoi_puzzle::{Disk, MoveError, Peg, Position, solve};
+use hanoi_puzzle::{Disk, MoveError, Peg, Position, Puzzle, solve};
 use serde::{Deserialize, Serialize};
 
 use super::{OutOfTurn, PRACTICE, Trial};
@@ -251,8 +251,9 @@ impl Attempt {
     pub fn moves_away(&self) -> u32 {
         let moves = self.moments.iter().filter(|it| matches!(it.act, Act::Shown | Act::Move(..)));
         let rest = moves.filter_map(|moment| self.task.puzzle.with_start(moment.position).ok());
-        let distances = Vec::from_iter(rest.map(|rest| solve::distance(&rest)));
-        distances.windows(2).filter(|pair| pair[1] > pair[0]).count() as u32
+        let path = Vec::from_iter(rest);
+        let distance = |end: Option<&Puzzle>| end.map_or(0, solve::distance);
+        steps_away(&path, distance(path.first()), distance(path.last()))
     }
 
     pub fn is_in_minimum(&self) -> bool {
@@ -330,4 +331,15 @@ impl Attempt {
         self.moments.push(Moment { t_ms, act, position });
         Ok(())
     }
+}
+
+/// `first` and `last` are the distances at the path's ends. A move gains one at most, so a stretch
+/// that gained one for each of its moves needs no closer look.
+fn steps_away(path: &[Puzzle], first: u128, last: u128) -> u32 {
+    let moves = path.len().saturating_sub(1);
+    if moves <= 1 || first == last + moves as u128 {
+        return u32::from(last > first);
+    }
+    let (middle, there) = (moves / 2, solve::distance(&path[moves / 2]));
+    steps_away(&path[..=middle], first, there) + steps_away(&path[middle..], there, last)
 }
