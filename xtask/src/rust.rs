@@ -15,12 +15,10 @@ pub fn test(sh: &Shell) -> Result<()> {
     // The exhaustive checks of the solvers are too slow unoptimised.
     cmd!(sh, "cargo test --release --package hanoi-puzzle --lib -- --ignored").run()?;
     // Plain `cargo test` needs nothing but Rust, so it leaves out what runs other programs.
-    let has_pandas = |python: &str| {
-        cmd!(sh, "{python} -c 'import pandas'").quiet().ignore_stderr().run().is_ok()
-    };
+    let has_pandas = cmd!(sh, "python3 -c 'import pandas'").quiet().ignore_stderr().run().is_ok();
     let has_readers =
         ["qpdf", "pdftotext", "zbarimg", "Rscript"].map(tools::find).iter().all(Option::is_some);
-    if !(has_readers && has_pandas("python3")) {
+    if !(has_readers && has_pandas) {
         if !tools::is_debian() {
             cmd!(sh, "cargo test --test product recursion -- --ignored").run()?;
             return tools::skip(

@@ -49,6 +49,15 @@ impl Position {
         if position.disks == 0 { Err(PuzzleError::DiskCount) } else { Ok(position) }
     }
 
+    /// Every position on pegs A to C, counted with the smallest disk as the lowest digit. Seeded
+    /// draws depend on that order.
+    pub fn all_on_three_pegs(disks: u8) -> impl Iterator<Item = Position> {
+        let power = |exponent: u8| 3usize.saturating_pow(exponent.into());
+        (0..power(disks)).map_while(move |number| {
+            Position::from_pegs((0..disks).map(|disk| Peg::ALL[number / power(disk) % 3])).ok()
+        })
+    }
+
     /// How many disks there are.
     #[inline]
     pub const fn disks(self) -> u8 {

@@ -25,17 +25,16 @@ pub struct Canvas {
 impl Canvas {
     /// For a picture that is drawn once.
     pub fn still(width: f32, height: f32, palette: Palette, font_scale: f32) -> Self {
-        let (now, held_key, reduced_motion, one_colour) = Default::default();
         Self {
             width,
             height,
-            now,
+            now: 0,
             palette,
-            reduced_motion,
+            reduced_motion: false,
             font_scale,
             disk_numbers: true,
-            one_colour,
-            held_key,
+            one_colour: false,
+            held_key: 0,
         }
     }
 

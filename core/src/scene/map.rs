@@ -77,7 +77,8 @@ impl Map {
             let place = self.place(position);
             (position, (place.0 - x).hypot(place.1 - y))
         };
-        let nearest = positions(self.disks).map(away).min_by(|a, b| a.1.total_cmp(&b.1));
+        let nearest =
+            Position::all_on_three_pegs(self.disks).map(away).min_by(|a, b| a.1.total_cmp(&b.1));
         nearest.filter(|&(_, away)| away <= 28.0).map(|(position, _)| position)
     }
 
@@ -94,7 +95,7 @@ impl Map {
     /// The moves that the rules allow, the towers' letters and the legend.
     pub fn ground(&self, variant: Variant) -> Vec<Mark> {
         let mut lines = Trace::default();
-        for position in positions(self.disks) {
+        for position in Position::all_on_three_pegs(self.disks) {
             let once = position
                 .legal_moves(variant)
                 .filter(|m| m.from < m.to || !variant.allows(m.to, m.from));
@@ -105,7 +106,7 @@ impl Map {
         let faint = mix(self.palette.outline, self.palette.card, 0.3);
         let mut marks = vec![lines.mark().stroke(faint, (self.spacing * 0.12).clamp(0.7, 1.5))];
         if !self.is_named() {
-            let dotted = positions(self.disks).filter(|_| self.disks <= 4);
+            let dotted = Position::all_on_three_pegs(self.disks).filter(|_| self.disks <= 4);
             marks.extend(dotted.map(|position| circle(self.place(position), 2.4).fill(faint)));
             marks.extend(PEGS.into_iter().zip(self.corners).map(|(peg, (x, y))| {
                 let (dx, dy) = [(-1.2, 0.7), (0.0, -1.25), (1.2, 0.7)][peg.index()];
@@ -152,7 +153,7 @@ impl Map {
         let palette = &self.palette;
         let mut marks = vec![trace.mark().stroke(palette.primary, self.line_width())];
         if self.is_named() {
-            marks.extend(positions(self.disks).flat_map(|position| {
+            marks.extend(Position::all_on_three_pegs(self.disks).flat_map(|position| {
                 self.name(
                     position,
                     match links.iter().any(|&(from, _)| from == position) {
@@ -210,12 +211,6 @@ fn steps_along_a_side(disks: u8) -> f32 {
     (2f32.powi(disks.into()) - 1.0).max(1.0)
 }
 
-fn positions(disks: u8) -> impl Iterator<Item = Position> {
-    (0..3usize.pow(disks.into())).filter_map(move |index| {
-        Position::from_pegs((0..disks).map(|disk| PEGS[index / 3usize.pow(disk.into()) % 3])).ok()
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -227,7 +222,7 @@ mod tests {
         for disks in 1..=5 {
             let words = Words { player: String::new(), shortest: None, goal: String::new() };
             let map = Map::new(disks, words, &canvas);
-            for position in positions(disks) {
+            for position in Position::all_on_three_pegs(disks) {
                 let (x, y) = map.place(position);
                 assert_eq!(map.position_near((x, y)), Some(position));
                 for step in position.legal_moves(Variant::Classic) {

@@ -3,7 +3,6 @@
 pub mod file;
 mod players;
 
-use std::io::Write;
 use std::mem;
 use std::path::PathBuf;
 
@@ -16,7 +15,7 @@ use crate::player::classes::MOST_CLASSES;
 use crate::player::games::MOST_UNFINISHED;
 use crate::player::roster::MOST_PLAYERS;
 use crate::text::{Localize, Text};
-use crate::ui::parts::export::{Export, ExportAction, Progress, Written};
+use crate::ui::parts::export::{Export, ExportAction, Written, finished_file};
 use crate::ui::{Cx, Destination, Running, Screen, Step, Ui};
 use crate::{msg, tr};
 
@@ -73,9 +72,7 @@ fn writer(cx: &mut Cx<Action>) -> impl FnMut() -> Written + use<> {
     move || {
         let players = read().into_iter().map(|(_, it)| it).collect();
         let backup = Backup { settings, classes: classes.take().unwrap_or_default(), players };
-        let mut file = store.draft(&name, "text/plain")?;
-        file.write_all(backup.text()?.as_bytes())?;
-        Ok(Progress::Whole(vec![file]))
+        finished_file(&store, &name, "text/plain", backup.text()?.as_bytes())
     }
 }
 

@@ -12,7 +12,7 @@ use super::{list_pages, move_number};
 use crate::boundary::{FieldKeyboard, Input, Stat};
 use crate::text::Text;
 use crate::ui::parts::export::{ExportAction, Progress};
-use crate::ui::parts::printing::{PrintAction, Printing, Printout};
+use crate::ui::parts::printing::{Printing, Printout};
 use crate::ui::parts::puzzles;
 use crate::ui::{Cx, FieldText, Screen, Shared, Ui};
 use crate::{msg, tr};
@@ -42,18 +42,13 @@ pub enum Action {
     Format,
     First,
     Last,
-    Print(PrintAction),
-}
-
-impl From<PrintAction> for Action {
-    fn from(action: PrintAction) -> Self {
-        Self::Print(action)
-    }
+    Paper,
+    Export(ExportAction),
 }
 
 impl From<ExportAction> for Action {
     fn from(action: ExportAction) -> Self {
-        Self::Print(PrintAction::Export(action))
+        Self::Export(action)
     }
 }
 
@@ -128,13 +123,10 @@ impl ExportScreen {
         name
     }
 
-    fn write(&mut self, action: PrintAction, input: &Input, cx: &mut Cx<Action>) {
-        if self.range().is_err() && action != PrintAction::Paper {
-            return;
-        }
-        let range = self.range().unwrap_or_default();
+    fn write(&mut self, action: ExportAction, input: &Input, cx: &mut Cx<Action>) {
+        let Ok(range) = self.range() else { return };
         let file_name = self.file_name(&range);
-        let (Some(format), PrintAction::Export(action)) = (self.format, action) else {
+        let Some(format) = self.format else {
             let (solution, text) = (self.solution.clone(), cx.text);
             return self.printing.act(action, input, cx, |paper, _| Printout {
                 file_name,
@@ -203,7 +195,9 @@ impl Screen for ExportScreen {
         ui.plain("send");
         match self.format {
             Some(_) => self.printing.export.show(msg!("solve-export-saved"), range.is_ok(), ui),
-            None => self.printing.show(msg!("solve-export-saved"), range.is_ok(), ui),
+            None => {
+                self.printing.show(Action::Paper, msg!("solve-export-saved"), range.is_ok(), ui)
+            }
         }
     }
 
@@ -212,7 +206,8 @@ impl Screen for ExportScreen {
             Action::Format => self.format = input.pick(&FORMATS).unwrap_or(self.format),
             Action::First => self.first.typed(input),
             Action::Last => self.last.typed(input),
-            Action::Print(action) => return self.write(action, &input, cx),
+            Action::Paper => self.printing.choose_paper(&input),
+            Action::Export(action) => return self.write(action, &input, cx),
         }
         // Any change makes a file under way, or one that was saved, the wrong one.
         self.printing.export = Default::default();

@@ -1,11 +1,11 @@
 //! Writing files in a job, and saving, sharing or printing them.
 
-use std::io;
+use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
 use crate::boundary::{Command, Effect, Glyph, Handover, Input, Tone};
-use crate::storage::Draft;
+use crate::storage::{Draft, Store};
 use crate::text::{Localize, Message, Text};
 use crate::tr;
 use crate::ui::{Cx, Running, Step, Ui};
@@ -33,6 +33,13 @@ pub enum Progress {
     /// From 0 to 1.
     Part(f64),
     Whole(Vec<Draft>),
+}
+
+/// The last step of a writer whose one file is already in memory.
+pub fn finished_file(store: &Store, name: &str, mime: &str, bytes: &[u8]) -> Written {
+    let mut file = store.draft(name, mime)?;
+    file.write_all(bytes)?;
+    Ok(Progress::Whole(vec![file]))
 }
 
 /// Any error that can say itself in a sentence.

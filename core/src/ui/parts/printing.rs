@@ -1,10 +1,8 @@
 //! Choosing the paper for a PDF, and printing, saving or sharing it.
 
-use std::io::Write;
+use serde::Serialize;
 
-use serde::{Deserialize, Serialize};
-
-use super::export::{Export, ExportAction, Progress, Written};
+use super::export::{Export, ExportAction, Progress, Written, finished_file};
 use crate::boundary::{Glyph, Input};
 use crate::scene::paper::{Paper, Pdf, Sheet};
 use crate::text::Message;
@@ -17,12 +15,6 @@ const PAGES_A_REPORT: usize = 16;
 pub struct Printing {
     pub paper: Paper,
     pub export: Export,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum PrintAction {
-    Paper,
-    Export(ExportAction),
 }
 
 pub type Pages = Box<dyn ExactSizeIterator<Item = Sheet> + Send>;
@@ -40,40 +32,36 @@ impl Printing {
         Self { paper: shared.usual_paper(), export: Export::default() }
     }
 
-    /// `A` must turn an [`ExportAction`] into a [`PrintAction::Export`].
-    pub fn show<A>(&self, saved: Message, ready: bool, ui: &mut Ui<A>)
+    /// The screen answers the action `paper` with [`Self::choose_paper`].
+    pub fn show<A>(&self, paper: A, saved: Message, ready: bool, ui: &mut Ui<A>)
     where
-        A: Serialize + From<PrintAction> + From<ExportAction>,
+        A: Serialize + From<ExportAction>,
     {
         let text = ui.text;
         let name = |paper| match paper {
             Paper::A4 => "A4".to_owned(),
             Paper::Letter => tr!(text, "paper-letter"),
         };
-        ui.choice(tr!(text, "paper-size"), &Paper::ALL, self.paper, name, PrintAction::Paper);
+        ui.choice(tr!(text, "paper-size"), &Paper::ALL, self.paper, name, paper);
         let print = ui.button(tr!(text, "export-print"), ExportAction::Print).icon(Glyph::Print);
         self.export.show_with(Some(print), saved, ready, ui);
     }
 
+    pub fn choose_paper(&mut self, input: &Input) {
+        self.paper = input.pick(&Paper::ALL).unwrap_or(self.paper);
+        self.export = Export::default();
+    }
+
     pub fn act<A: Serialize>(
         &mut self,
-        action: PrintAction,
+        action: ExportAction,
         input: &Input,
         cx: &mut Cx<A>,
         printout: impl FnOnce(Paper, &Shared) -> Printout,
     ) {
         let paper = self.paper;
-        match action {
-            PrintAction::Paper => {
-                (self.paper, self.export) =
-                    (input.pick(&Paper::ALL).unwrap_or(paper), Export::default());
-            }
-            PrintAction::Export(action) => {
-                self.export.act(action, input, cx, |cx| {
-                    writer(printout(paper, cx.shared), paper, cx.shared)
-                });
-            }
-        }
+        self.export
+            .act(action, input, cx, |cx| writer(printout(paper, cx.shared), paper, cx.shared));
     }
 }
 
@@ -89,8 +77,7 @@ fn writer(printout: Printout, paper: Paper, shared: &Shared) -> impl FnMut() -> 
             unfinished = Some((pdf, pages));
             return Ok(Progress::Part(written as f64 / (written + left) as f64));
         }
-        let mut file = store.draft(&format!("{}.pdf", printout.file_name), "application/pdf")?;
-        file.write_all(&pdf.finish())?;
-        Ok(Progress::Whole(vec![file]))
+        let name = format!("{}.pdf", printout.file_name);
+        finished_file(&store, &name, "application/pdf", &pdf.finish())
     }
 }

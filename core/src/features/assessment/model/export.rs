@@ -56,11 +56,11 @@ struct Maybe<T>(Option<T>);
 
 /// Whether its rows hold letters that Excel misreads unless the file starts with a byte-order mark.
 /// Other files go without one, since some readers take it for part of the first column's name.
-pub fn needs_bom(header: &SittingHeader) -> bool {
+pub fn needs_bom(header: &SittingHeader, notes: &Notes) -> bool {
     let (protocol, device) = (&header.protocol, header.apparatus.iter().map(|it| &it.device));
     let tags = header.practices().iter().chain(&protocol.trials).map(|trial| &trial.tags);
     let tags = tags.flat_map(|tags| [&tags.item, &tags.block].into_iter().chain(&tags.labels));
-    let mut words = [&header.participant, &protocol.name]
+    let mut words = [&header.participant, &protocol.name, &notes.text]
         .into_iter()
         .chain(&protocol.labels)
         .chain(device)
@@ -69,7 +69,7 @@ pub fn needs_bom(header: &SittingHeader) -> bool {
 }
 
 impl<W: Write> Tables<W> {
-    /// `with_bom` is whether any sitting to come [`needs_bom`], or has notes that do.
+    /// `with_bom` is whether any sitting to come [`needs_bom`].
     ///
     /// # Errors
     /// If a file cannot be written.

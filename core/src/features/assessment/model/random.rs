@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use hanoi_puzzle::{Peg, Position, Puzzle, Variant, solve};
+use hanoi_puzzle::{Position, Puzzle, Variant, solve};
 use serde::{Deserialize, Serialize};
 
 use super::{Protocol, Trial};
@@ -68,8 +68,9 @@ pub fn problem(
     used: &HashSet<Puzzle>,
     random: &mut SeededRandom,
 ) -> Option<Puzzle> {
+    let every = || Position::all_on_three_pegs(disks.min(MAX_RANDOM_DISKS)).collect();
     let [starts, goals] = ends.map(|end| {
-        let mut all = end.map_or_else(|| positions(disks), |end| vec![end]);
+        let mut all = end.map_or_else(every, |end| vec![end]);
         shuffle(&mut all, random);
         all
     });
@@ -81,14 +82,6 @@ pub fn problem(
     Some(fitting.take(MOST_TRIES).find(|puzzle| !used.contains(puzzle)).unwrap_or(first))
 }
 
-fn positions(disks: u8) -> Vec<Position> {
-    let position = |number: usize| {
-        Position::from_pegs((0..disks).map(|disk| Peg::ALL[number / 3usize.pow(disk.into()) % 3]))
-            .ok()
-    };
-    (0..3usize.pow(disks.min(MAX_RANDOM_DISKS).into())).filter_map(position).collect()
-}
-
 /// Fisher and Yates's, on the generator whose output no dependency can change.
 fn shuffle<T>(items: &mut [T], random: &mut SeededRandom) {
     (1..items.len()).rev().for_each(|last| items.swap(last, random.below(last + 1)));
@@ -96,6 +89,8 @@ fn shuffle<T>(items: &mut [T], random: &mut SeededRandom) {
 
 #[cfg(test)]
 mod tests {
+    use hanoi_puzzle::Peg;
+
     use super::*;
     use crate::features::assessment::model::sheet;
 

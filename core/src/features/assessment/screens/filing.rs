@@ -48,11 +48,11 @@ pub fn delete_button(id: &str, ui: &mut Ui<PageAction>) {
 }
 
 impl Filing {
-    pub fn new(id: &str, unlock: Unlock, shared: &Shared) -> Self {
+    pub fn new(id: &str, listing: Listing, unlock: Unlock, shared: &Shared) -> Self {
         Self {
             exported: Sittings::new(&shared.store).exported().contains(id),
             notes: NotesCard::open(id, &shared.store),
-            listing: Listing::default(),
+            listing,
             exporter: Exporter::new(unlock.clone(), shared),
             unlock,
         }
@@ -106,7 +106,7 @@ impl Filing {
             Action::Export(action) => {
                 let (context, header) = (self.context(sitting).0, &sitting.header);
                 let source = || Source {
-                    needs_bom: needs_bom(header) || !context.notes.text.is_ascii(),
+                    needs_bom: needs_bom(header, &context.notes),
                     sittings: vec![(id.clone(), context)],
                     in_memory: Some(Box::new(sitting.clone())),
                     labels: header.protocol.labels.clone(),
@@ -138,9 +138,7 @@ impl Filing {
     }
 
     pub fn shown(&mut self, cx: &mut Cx<PageAction>) {
-        if self.listing.list.is_none() {
-            self.listing.read(cx);
-        }
+        self.listing.read_once(cx);
     }
 
     pub fn hidden(&mut self) {

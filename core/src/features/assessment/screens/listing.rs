@@ -34,6 +34,7 @@ pub struct List {
     pub unreadable: usize,
 }
 
+#[derive(Clone)]
 pub struct Summary {
     pub id: String,
     pub participant: String,
@@ -62,7 +63,7 @@ impl Summary {
             started: header.started(),
             started_unix_ms: header.started_unix_ms,
             tally,
-            needs_bom: needs_bom(&header) || !notes.text.is_ascii(),
+            needs_bom: needs_bom(&header, &notes),
             context: Context { visit: 0, notes },
             participant: header.participant,
             protocol: header.protocol.name,
@@ -76,10 +77,26 @@ impl Listing {
         self.read_after(|_| (), cx);
     }
 
+    pub fn read_once<A: Serialize>(&mut self, cx: &mut Cx<A>) {
+        if self.list.is_none() {
+            self.read(cx);
+        }
+    }
+
     /// The job calls `first`, which may be slow, and then reads the sittings.
     pub fn read_after<A: Serialize>(&mut self, first: fn(&Sittings), cx: &mut Cx<A>) {
         self.done = 0.0;
         self.job = Some(cx.start(reader(first, cx.shared.store.clone())));
+    }
+
+    /// One person's part, so that their sitting's page need not read every file again. It is
+    /// unread if this one is being read.
+    pub fn part_of(&self, code: &str) -> Self {
+        let part = |list: &List| List {
+            sittings: list.of(code).into_iter().cloned().collect(),
+            ..List::default()
+        };
+        Self { list: self.current().map(part), ..Self::default() }
     }
 
     /// The list, unless it is being read again.

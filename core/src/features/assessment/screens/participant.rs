@@ -119,7 +119,7 @@ impl Screen for Participant {
     fn act(&mut self, action: Action, _: Input, cx: &mut Cx<Action>) {
         match action {
             Action::Unlock => {}
-            Action::Open(id) => open_sitting(&id, &self.unlock, cx),
+            Action::Open(id) => open_sitting(&id, &self.listing, &self.unlock, cx),
             Action::Turn(first) => self.first_listed = first,
             Action::Compare(side, visit) => self.compared[side.min(1)] = Some(visit),
         }

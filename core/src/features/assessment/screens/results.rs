@@ -80,20 +80,25 @@ pub fn sitting_row<A: Serialize>(
     links.link(icon, sitting.participant.clone(), lines.join("\n"), action)
 }
 
-pub fn open_sitting<A: Serialize>(id: &str, unlock: &Unlock, cx: &mut Cx<A>) {
+pub fn open_sitting<A: Serialize>(id: &str, listing: &Listing, unlock: &Unlock, cx: &mut Cx<A>) {
     let unsaved =
         cx.shared.kept().and_then(UnsavedSitting::sitting).filter(|it| it.header.id == id);
     match unsaved.cloned().map_or_else(|| Sittings::new(&cx.shared.store).read(id), Ok) {
-        Ok(sitting) => cx.push(SittingPage::stored(sitting, unlock.clone(), cx.shared)),
+        Ok(sitting) => cx.push(SittingPage::stored(sitting, listing, unlock.clone(), cx.shared)),
         Err(error) => cx.shared.store.report(error),
     }
 }
 
 impl Results {
     pub fn new(unlock: Unlock, shared: &Shared) -> Self {
-        let (exporter, (listing, search)) =
-            (Exporter::new(unlock.clone(), shared), Default::default());
-        Self { unlock, listing, search, first: 0, is_stale: true, exporter }
+        Self {
+            exporter: Exporter::new(unlock.clone(), shared),
+            unlock,
+            listing: Listing::default(),
+            search: FieldText::default(),
+            first: 0,
+            is_stale: true,
+        }
     }
 
     /// A row for each person, which tells of their latest sitting.
@@ -204,7 +209,7 @@ impl Screen for Results {
             Action::Unlock => {}
             Action::Open(id) => {
                 self.is_stale = true;
-                open_sitting(&id, &self.unlock, cx);
+                open_sitting(&id, &self.listing, &self.unlock, cx);
             }
             Action::Person(code) => {
                 self.is_stale = true;

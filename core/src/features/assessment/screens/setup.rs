@@ -252,9 +252,7 @@ impl Screen for Setup {
     }
 
     fn shown(&mut self, cx: &mut Cx<Action>) {
-        if self.listing.list.is_none() {
-            self.listing.read(cx);
-        }
+        self.listing.read_once(cx);
     }
 
     fn job_advanced(&mut self, _: &mut Cx<Action>) {

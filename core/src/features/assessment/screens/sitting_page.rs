@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::charts::Measure;
 use super::filing::{self, Filing};
 use super::guard::{Confidential, Guarded, Unlock};
+use super::listing::Listing;
 use super::replay::Replay;
 use super::{PAGE_OF_TRIALS, charts, exporter, figures, table};
 use crate::boundary::{ColumnStyle, Frame, Glyph, Input, Stat, TableHead, TableLine, Tone};
@@ -57,8 +58,14 @@ impl From<filing::Action> for Action {
 }
 
 impl SittingPage {
-    pub fn stored(sitting: Sitting, unlock: Unlock, shared: &Shared) -> Guarded<Self> {
-        let filing = Filing::new(&sitting.header.id, unlock.clone(), shared);
+    pub fn stored(
+        sitting: Sitting,
+        listing: &Listing,
+        unlock: Unlock,
+        shared: &Shared,
+    ) -> Guarded<Self> {
+        let own = listing.part_of(&sitting.header.participant);
+        let filing = Filing::new(&sitting.header.id, own, unlock.clone(), shared);
         Self::guarded(sitting, Some(filing), unlock)
     }
 

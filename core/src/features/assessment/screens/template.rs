@@ -1,13 +1,13 @@
 //! A protocol to start from, with every setting under its title in the user's language.
 
-use std::io::{self, Write};
+use std::io;
 
 use strum::VariantArray;
 
 use crate::boundary::Input;
 use crate::features::assessment::model::sheet::Column;
 use crate::text::{Text, spreadsheet};
-use crate::ui::parts::export::Progress;
+use crate::ui::parts::export::finished_file;
 use crate::ui::parts::{Export, ExportAction};
 use crate::ui::{Cx, Screen, Ui};
 use crate::{msg, tr};
@@ -29,10 +29,8 @@ impl Screen for Template {
         self.0.act(action, &input, cx, |cx| {
             let (store, text) = (cx.shared.store.clone(), cx.text);
             move || {
-                let mut file =
-                    store.draft(&format!("{}.csv", tr!(text, "template-name")), "text/csv")?;
-                file.write_all(&csv(&text)?)?;
-                Ok(Progress::Whole(vec![file]))
+                let name = format!("{}.csv", tr!(text, "template-name"));
+                finished_file(&store, &name, "text/csv", &csv(&text)?)
             }
         });
     }

@@ -1,20 +1,19 @@
 //! A class's results as CSV, a row for each group.
 
-use std::io::{self, Write};
+use std::io;
 
 use crate::player::classes::Class;
 use crate::player::lesson::Lesson;
 use crate::text::spreadsheet;
 use crate::ui::Shared;
-use crate::ui::parts::export::{Progress, Written};
+use crate::ui::parts::export::{Written, finished_file};
 
 pub fn writer(class: Class, shared: &Shared) -> impl FnMut() -> Written + use<> {
     let (store, separator) =
         (shared.store.clone(), spreadsheet::separator(shared.text().language()));
     move || {
-        let mut file = store.draft(&format!("hanoi-class-{}.csv", class.date), "text/csv")?;
-        file.write_all(&csv(&class, separator)?)?;
-        Ok(Progress::Whole(vec![file]))
+        let name = format!("hanoi-class-{}.csv", class.date);
+        finished_file(&store, &name, "text/csv", &csv(&class, separator)?)
     }
 }
 

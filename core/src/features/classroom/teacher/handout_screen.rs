@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::handout::Handout;
 use crate::boundary::Input;
 use crate::ui::parts::ExportAction;
-use crate::ui::parts::printing::{PrintAction, Printing, Printout};
+use crate::ui::parts::printing::{Printing, Printout};
 use crate::ui::{Cx, Screen, Shared, Ui};
 use crate::{msg, tr};
 
@@ -20,18 +20,13 @@ pub struct HandoutScreen {
 #[derive(Serialize, Deserialize)]
 pub enum Action {
     Which,
-    Print(PrintAction),
-}
-
-impl From<PrintAction> for Action {
-    fn from(action: PrintAction) -> Self {
-        Self::Print(action)
-    }
+    Paper,
+    Export(ExportAction),
 }
 
 impl From<ExportAction> for Action {
     fn from(action: ExportAction) -> Self {
-        Self::Print(PrintAction::Export(action))
+        Self::Export(action)
     }
 }
 
@@ -57,7 +52,7 @@ impl Screen for HandoutScreen {
             msg!("handout-worksheet-holds")
         }));
         ui.card("print");
-        self.printing.show(msg!("paper-saved"), true, ui);
+        self.printing.show(Action::Paper, msg!("paper-saved"), true, ui);
     }
 
     fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {
@@ -67,7 +62,8 @@ impl Screen for HandoutScreen {
                 self.is_key = input.pick(&WITH_ANSWERS).unwrap_or(is_key);
                 self.printing.export = Default::default();
             }
-            Action::Print(action) => self.printing.act(action, &input, cx, |paper, shared| {
+            Action::Paper => self.printing.choose_paper(&input),
+            Action::Export(action) => self.printing.act(action, &input, cx, |paper, shared| {
                 let (text, name) = (shared.text(), if is_key { "answer-key" } else { "worksheet" });
                 Printout {
                     file_name: format!("hanoi-{name}"),

@@ -11,7 +11,7 @@ use crate::features::assessment::model::Sitting;
 use crate::features::assessment::model::export::Context;
 use crate::features::assessment::words;
 use crate::ui::parts::ExportAction;
-use crate::ui::parts::printing::{PrintAction, Printing, Printout};
+use crate::ui::parts::printing::{Printing, Printout};
 use crate::ui::{Cx, Hidden, Screen, Shared, Ui};
 use crate::{msg, tr};
 
@@ -34,18 +34,13 @@ pub struct ReportScreen {
 pub enum Action {
     Unlock,
     WithEarlier,
-    Print(PrintAction),
-}
-
-impl From<PrintAction> for Action {
-    fn from(action: PrintAction) -> Self {
-        Self::Print(action)
-    }
+    Paper,
+    Export(ExportAction),
 }
 
 impl From<ExportAction> for Action {
     fn from(action: ExportAction) -> Self {
-        Self::Print(PrintAction::Export(action))
+        Self::Export(action)
     }
 }
 
@@ -59,7 +54,7 @@ impl Confidential for ReportScreen {
     const UNLOCK: Action = Action::Unlock;
 
     fn outlasts_the_unlock(action: &Action) -> bool {
-        matches!(action, Action::Print(PrintAction::Export(action)) if action.is_reply())
+        matches!(action, Action::Export(action) if action.is_reply())
     }
 }
 
@@ -76,7 +71,7 @@ impl Screen for ReportScreen {
             ui.toggle(tr!(text, "report-comparison"), date, self.with_earlier, Action::WithEarlier);
         }
         ui.card("print");
-        self.printing.show(msg!("paper-saved"), true, ui);
+        self.printing.show(Action::Paper, msg!("paper-saved"), true, ui);
     }
 
     fn act(&mut self, action: Action, input: Input, cx: &mut Cx<Action>) {
@@ -85,7 +80,8 @@ impl Screen for ReportScreen {
             Action::WithEarlier => {
                 (self.with_earlier, self.printing.export) = (input.is_on(), Default::default())
             }
-            Action::Print(action) => self.printing.act(action, &input, cx, |paper, shared| {
+            Action::Paper => self.printing.choose_paper(&input),
+            Action::Export(action) => self.printing.act(action, &input, cx, |paper, shared| {
                 let (mut report, text) = (self.report.clone(), shared.text());
                 report.earlier.take_if(|_| !self.with_earlier);
                 Printout {

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::guard;
 use super::guard::Unlock;
+use super::listing::Listing;
 use super::sitting_page::SittingPage;
 use crate::boundary::{FigureMap, Finger, Frame, Input, SpokenAction, SpokenNode, Wake};
 use crate::features::assessment::files::sittings::{OpenSitting, Sittings};
@@ -89,7 +90,12 @@ impl SittingScreen {
         if open.is_try_out() {
             return cx.replace(SittingPage::of_try_out(open.sitting().clone(), unlock));
         }
-        cx.replace(SittingPage::stored(open.sitting().clone(), unlock, cx.shared));
+        cx.replace(SittingPage::stored(
+            open.sitting().clone(),
+            &Listing::default(),
+            unlock,
+            cx.shared,
+        ));
         cx.shared.with_kept(|unsaved: &mut UnsavedSitting| unsaved.finish(open));
     }
 }
