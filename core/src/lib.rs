@@ -48,6 +48,11 @@ pub mod shell {
     pub use crate::scene::theme::disk_color;
 }
 
+/// What the browser's shell needs beside that.
+pub mod browser {
+    pub use crate::storage::fs::memory as files;
+}
+
 /// For tests, benchmarks and fuzzing only.
 #[doc(hidden)]
 pub mod testing {

@@ -1,8 +1,9 @@
 //! The calls that decide what outlasts a power cut, apart so that a test can watch or fail them.
 
-use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
+
+use super::fs::{self, File};
 
 #[allow(clippy::missing_errors_doc, reason = "each fails as its system call does")]
 pub trait FileSystem: Send + Sync {
@@ -28,7 +29,7 @@ impl FileSystem for RealFileSystem {
     }
 
     fn sync_folder(&self, folder: &Path) -> io::Result<()> {
-        File::open(folder)?.sync_all()
+        fs::sync_folder(folder)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -36,6 +37,6 @@ impl FileSystem for RealFileSystem {
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }
+        fs::remove(path)
     }
 }

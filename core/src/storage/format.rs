@@ -1,6 +1,5 @@
 //! The one file layout: a header line, then one record a line.
 
-use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 use std::str::SplitTerminator;
@@ -8,6 +7,7 @@ use std::str::SplitTerminator;
 use serde::de::DeserializeOwned;
 
 use super::error::file_name;
+use super::fs::{self, File};
 use super::{Damage, StoreError};
 
 /// A kind of file.
@@ -86,7 +86,7 @@ impl Format {
         if never_written(path) {
             return Err(unreadable(ErrorKind::NotFound.into()));
         }
-        if fs::metadata(path).map_err(unreadable)?.len() > self.max_bytes {
+        if fs::size(path).map_err(unreadable)? > self.max_bytes {
             // Its header still tells damage from the higher limit of a later release.
             let mut header = Vec::new();
             File::open(path)
@@ -134,5 +134,5 @@ impl Format {
 
 /// Whether it is a new file that a kill or a power cut caught before any of it was stored.
 pub fn never_written(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() == 0)
+    fs::size(path).is_ok_and(|size| size == 0)
 }

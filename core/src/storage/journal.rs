@@ -1,11 +1,11 @@
 //! Makes a file, and appends records to it.
 
 use std::fmt::{Display, Write as _};
-use std::fs::File;
 use std::io::{self, ErrorKind, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::fs::{self, File};
 use super::sync_thread::{OpenFile, SyncThread};
 use super::{Format, StoreError, Stored};
 
@@ -95,7 +95,7 @@ impl Journal {
     /// the padding for a torn record. Says whether there is that room, with all else written.
     pub fn reserve(&self, bytes: u64) -> bool {
         let pad = || {
-            let mut file = File::options().write(true).open(&self.path)?;
+            let mut file = fs::open_to_write(&self.path)?;
             // Over any earlier padding too: some disks refuse even that, and now is the time to know.
             file.seek(SeekFrom::Start(self.written))?;
             self.sync_thread.files.write(&file, &vec![0; bytes as usize])
@@ -106,7 +106,7 @@ impl Journal {
 
     /// Cuts off what [`Self::reserve`] added and no record has used.
     pub fn give_back_room(&self) {
-        let file = File::options().write(true).open(&self.path);
+        let file = fs::open_to_write(&self.path);
         file.and_then(|file| file.set_len(self.written)).ok();
     }
 
@@ -120,7 +120,7 @@ impl Journal {
             return true;
         }
         // No file takes the name of another before it is synced.
-        let sync_now = sync_now || (self.written == 0 && self.path.exists());
+        let sync_now = sync_now || (self.written == 0 && fs::exists(&self.path));
         let wrote = match self.written {
             // The next launch would take it for damaged, and so lose all of it.
             _ if self.lacks_room_for(0) => Err(ErrorKind::FileTooLarge.into()),
@@ -163,7 +163,7 @@ impl Journal {
             Some(open) => open,
             None => {
                 // Write over any padding, and whatever a kill or a failed write left of its record.
-                let mut file = File::options().write(true).open(&self.path)?;
+                let mut file = fs::open_to_write(&self.path)?;
                 file.seek(SeekFrom::Start(self.written))?;
                 Arc::new(OpenFile { file, path: self.path.clone() })
             }

@@ -4,13 +4,13 @@ mod document;
 mod error;
 mod file_system;
 mod format;
+pub mod fs;
 mod journal;
 mod sync_thread;
 pub mod transfer;
 mod whole_file;
 
-use std::fs;
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -81,10 +81,10 @@ impl Store {
 
     /// Deletes, off this thread, every copy now in the cache that was handed over or picked.
     pub fn clear_cache(&self) {
-        let folders = ["outgoing", "incoming"]
-            .into_iter()
-            .filter_map(|name| fs::read_dir(self.cache.join(name)).ok());
-        let copies: Vec<PathBuf> = folders.flatten().flatten().map(|entry| entry.path()).collect();
+        let mut copies = Vec::new();
+        for folder in ["outgoing", "incoming"].map(|name| self.cache.join(name)) {
+            copies.extend(fs::names(&folder).iter().flatten().map(|name| folder.join(name)));
+        }
         let files = self.sync_thread.files.clone();
         self.sync_thread.later(move || copies.iter().for_each(|copy| drop(files.remove(copy))));
     }
@@ -146,9 +146,7 @@ impl Store {
     /// # Errors
     /// If it is there and cannot be read.
     pub fn names(&self, folder: &Path) -> Result<Vec<String>, StoreError> {
-        let name =
-            |entry: io::Result<fs::DirEntry>| Ok(entry?.file_name().to_string_lossy().into_owned());
-        match fs::read_dir(folder).and_then(|entries| entries.map(name).collect()) {
+        match fs::names(folder) {
             Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(Vec::new()),
             names => names.map_err(|cause| StoreError::read(folder, &cause)),
         }
@@ -163,7 +161,7 @@ impl Store {
     /// another thread.
     pub fn discard(&self, path: &Path) {
         let mut names = (1..u32::MAX).map(|copy| self.data.join(format!("{DISCARDED}{copy}")));
-        match names.find(|name| !name.exists()) {
+        match names.find(|name| !fs::exists(name)) {
             Some(name) if self.sync_thread.rename(path, &name).is_ok() => self.empty_discarded(),
             _ => _ = self.remove(path),
         }
@@ -195,7 +193,7 @@ impl Store {
         let numbered = |copy: u32| PathBuf::from(format!("{}.damaged-{copy}", path.display()));
         (1..u32::MAX)
             .map(numbered)
-            .find(|aside| !aside.exists())
+            .find(|aside| !fs::exists(aside))
             .is_some_and(|aside| self.sync_thread.rename(path, &aside).is_ok())
     }
 }

@@ -1,12 +1,12 @@
 //! Every change to a stored file, and the thread that waits for the disk so that the UI thread
 //! need not.
 
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{io, mem, thread};
 
+use super::fs::{self, File};
 use super::{FileSystem, StoreError};
 
 #[derive(Clone)]
@@ -33,7 +33,10 @@ impl SyncThread {
     pub fn start(files: Arc<dyn FileSystem>) -> Self {
         let (chores, queue) = mpsc::channel();
         let thread = thread::Builder::new().name("hanoi-disk".into());
-        if let Err(cause) = thread.spawn(move || work(&queue)) {
+        // A browser has no threads, and no disk to wait for.
+        if let Err(cause) = thread.spawn(move || work(&queue))
+            && cause.kind() != io::ErrorKind::Unsupported
+        {
             log::error!("the caller will wait for the disk: {cause}");
         }
         Self { files, chores, troubles: Arc::default() }
@@ -64,7 +67,7 @@ impl SyncThread {
     }
 
     pub fn make_folder(&self, folder: &Path) -> io::Result<()> {
-        let missing: Vec<&Path> = folder.ancestors().take_while(|it| !it.exists()).collect();
+        let missing: Vec<&Path> = folder.ancestors().take_while(|it| !fs::exists(it)).collect();
         fs::create_dir_all(folder)?;
         missing.into_iter().for_each(|made| self.sync_name_later(made));
         Ok(())
@@ -78,7 +81,7 @@ impl SyncThread {
     pub fn remove(&self, path: &Path) -> bool {
         match self.files.remove(path) {
             Ok(()) => self.sync_name_later(path),
-            Err(_) if !path.exists() => {}
+            Err(_) if !fs::exists(path) => {}
             Err(cause) => {
                 self.report(StoreError::write(path, &cause));
                 return false;

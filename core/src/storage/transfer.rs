@@ -1,12 +1,10 @@
 //! Files on their way out or in. Long ones are streamed rather than held in memory.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use tempfile::TempDir;
-
+use super::fs::{self, File, TempDir};
 use super::{FileSystem, Store};
 use crate::boundary::OutgoingFile;
 
@@ -25,13 +23,13 @@ impl Store {
     pub fn draft(&self, name: &str, mime: &str) -> io::Result<Draft> {
         let outgoing = self.cache.join("outgoing");
         fs::create_dir_all(&outgoing)?;
-        let folder = tempfile::Builder::new().prefix("out").tempdir_in(outgoing)?;
+        let folder = TempDir::with_prefix_in("out", outgoing)?;
         let path = folder.path().join(name);
         let outgoing =
             OutgoingFile { path: path.to_string_lossy().into_owned(), mime: mime.into() };
         Ok(Draft {
             files: self.sync_thread.files.clone(),
-            file: File::create(path)?,
+            file: File::create(&path)?,
             folder,
             outgoing,
         })
@@ -56,22 +54,12 @@ impl Write for Draft {
     }
 }
 
-/// The shell's copy of a file that the user picked, and its size.
-///
-/// # Errors
-/// If it cannot be opened.
-pub fn open(path: &Path) -> io::Result<(impl Read + Send + use<>, u64)> {
-    let file = File::open(path)?;
-    let size = file.metadata()?.len();
-    Ok((file, size))
-}
-
 /// Reads the shell's copy of a picked file, and deletes it.
 ///
 /// # Errors
 /// If it cannot be read.
 pub fn take_picked(copy: &Path) -> io::Result<Vec<u8>> {
     let bytes = fs::read(copy);
-    fs::remove_file(copy).ok();
+    fs::remove(copy).ok();
     bytes
 }

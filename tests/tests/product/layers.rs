@@ -114,6 +114,16 @@ fn such_an_import_is_found_however_it_is_written() {
 }
 
 #[test]
+fn files_are_reached_only_through_calls_that_a_browser_has_too() {
+    for (file, code) in sources("core/src") {
+        let code = code.split("mod tests {").next().unwrap();
+        let is_direct = ["std::fs", ".exists()", ".is_file()"].iter().any(|it| code.contains(it));
+        let may_be = file.starts_with("storage/fs") || file.ends_with("tests.rs");
+        assert!(!is_direct || may_be, "{}", file.display());
+    }
+}
+
+#[test]
 fn the_command_imports_nothing_meant_for_tests() {
     for (file, code) in sources("cli/src") {
         assert!(!code.contains("testing"), "{}", file.display());

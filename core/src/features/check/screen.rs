@@ -1,6 +1,5 @@
 //! Checking lists of moves that others wrote: one pasted, or a class's files.
 
-use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -11,6 +10,7 @@ use super::verdict::Verdict;
 use super::{Instead, MAX_FILE_BYTES, Mark, Marking, Source, Task, Trouble, summary, write_csv};
 use crate::boundary::{FieldKeyboard, FigureMap, Frame, Glyph, Input, ListRow, PickedFile, Tone};
 use crate::scene::Canvas;
+use crate::storage::fs;
 use crate::text::{Text, spreadsheet};
 use crate::ui::parts::export::{Export, ExportAction, Progress};
 use crate::ui::parts::pager::{pager, window};
@@ -270,7 +270,7 @@ impl Screen for CheckScreen {
 }
 
 fn sources(files: &[PickedFile], pasted: &str) -> Vec<Source> {
-    let sizes = files.iter().flat_map(|file| fs::metadata(&file.path)).map(|file| file.len());
+    let sizes = files.iter().flat_map(|file| fs::size(Path::new(&file.path)));
     let lists =
         |file: &PickedFile| Source::all_in(Path::new(&file.path), &file.name, files.len() == 1);
     match files {

@@ -1,18 +1,17 @@
 //! Where a list comes from: pasted text, a file, or a file in a zip.
 
-use std::fs::File;
-use std::io::{self, Cursor, ErrorKind, Read};
+use std::io::{self, Cursor, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use rawzip::{
-    CompressionMethod, FileReader, RECOMMENDED_BUFFER_SIZE, ZipArchive, ZipArchiveEntryWayfinder,
-    ZipVerification,
+    CompressionMethod, RECOMMENDED_BUFFER_SIZE, ReaderAt, ZipArchive, ZipArchiveEntryWayfinder,
+    ZipLocator, ZipVerification,
 };
 
 use super::{ListError, MAX_FILE_BYTES, MAX_ZIP_ENTRIES};
-use crate::storage::transfer;
+use crate::storage::fs::{self, File};
 use crate::text::{Localize, Text};
 use crate::tr;
 
@@ -71,7 +70,18 @@ pub struct Source {
 enum Place {
     Text(String),
     File(PathBuf),
-    Zipped(Arc<ZipArchive<FileReader>>, ZipArchiveEntryWayfinder, CompressionMethod),
+    Zipped(Arc<ZipArchive<ZipFile>>, ZipArchiveEntryWayfinder, CompressionMethod),
+}
+
+/// The library's own reader takes only the system's files, which a browser lacks.
+struct ZipFile(Mutex<File>);
+
+impl ReaderAt for ZipFile {
+    fn read_at(&self, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+        let mut file = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        file.seek(SeekFrom::Start(offset))?;
+        file.read(buffer)
+    }
 }
 
 impl Source {
@@ -97,10 +107,7 @@ impl Source {
     /// The list, and its size.
     pub(super) fn open(self) -> Result<(Box<dyn Read + Send>, u64), Trouble> {
         let bytes = match self.place? {
-            Place::File(path) => {
-                let (file, size) = transfer::open(&path)?;
-                return Ok((Box::new(file), size));
-            }
+            Place::File(path) => return Ok((Box::new(File::open(&path)?), fs::size(&path)?)),
             Place::Text(text) => text.into_bytes(),
             Place::Zipped(zip, entry, method) => unpacked(&zip, entry, method)?,
         };
@@ -122,7 +129,9 @@ pub fn is_clutter(name: &str) -> bool {
 /// Reads only the zip's directory.
 fn zipped(path: &Path, folder: &str) -> Result<Vec<Source>, Trouble> {
     let mut buffer = vec![0; RECOMMENDED_BUFFER_SIZE];
-    let zip = Arc::new(ZipArchive::from_file(File::open(path)?, &mut buffer)?);
+    let file = ZipFile(Mutex::new(File::open(path)?));
+    let zip = ZipLocator::new().locate_in_reader(file, &mut buffer, fs::size(path)?);
+    let zip = Arc::new(zip.map_err(|(_, error)| error)?);
     let (mut entries, mut sources) = (zip.entries(&mut buffer), Vec::new());
     let (mut count, mut bytes) = (0, 0u64);
     while let Some(entry) = entries.next_entry()? {
@@ -146,7 +155,7 @@ fn zipped(path: &Path, folder: &str) -> Result<Vec<Source>, Trouble> {
 
 /// Unpacks the whole file before any of it is checked, since damage could pass for a bad move.
 fn unpacked(
-    zip: &ZipArchive<FileReader>,
+    zip: &ZipArchive<ZipFile>,
     entry: ZipArchiveEntryWayfinder,
     method: CompressionMethod,
 ) -> Result<Vec<u8>, Trouble> {

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use super::sitting_file::{FORMAT, Line};
 use super::{notes, sitting_file};
 use crate::features::assessment::model::{Entry, Sitting, SittingHeader, Trial};
-use crate::storage::{Format, Found, Journal, Store, StoreError, UNCHANGED};
+use crate::storage::{Format, Found, Journal, Store, StoreError, UNCHANGED, fs};
 
 const IN_PROGRESS: Format = Format { name: "in-progress", upgrades: &[], max_bytes: 1 << 10 };
 /// Version 1 had no line that starts with [`CHANGED`].
@@ -89,7 +89,7 @@ impl Sittings {
     }
 
     pub fn has(&self, id: &str) -> bool {
-        self.path(id).exists()
+        fs::exists(&self.path(id))
     }
 
     /// `None` if it cannot be written with room to spare, which the store reports.
