@@ -9,6 +9,9 @@ on:
 permissions:
   contents: read
 
+env:
+  HANOI_SITE: ${{ vars.HANOI_SITE }}
+
 concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
   cancel-in-progress: true

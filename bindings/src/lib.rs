@@ -13,11 +13,20 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use frames::LastFrame;
 pub use frames::{FrameUpdate, HeldFrame};
-use hanoi_core::boundary::{AppView, Event, FigureMap, Folders, Page, Reply, SystemState};
+use hanoi_core::boundary::{
+    AppView, Event, FigureMap, Folders, Glyph, GlyphPaths, Page, Reply, SystemState,
+};
 use hanoi_core::{App, Job};
 pub use logging::{LogLine, take_log};
 
 uniffi::setup_scaffolding!();
+
+/// Where shared links point, if the build was told.
+const SITE: &str = if let Some(address) = option_env!("HANOI_SITE") { address } else { "" };
+const _: () = assert!(
+    matches!(SITE.as_bytes(), [] | [b'h', b't', b't', b'p', b's', b':', b'/', b'/', _, ..]),
+    "HANOI_SITE must start with https://"
+);
 
 /// A fault in a shell's request. Trouble that users can act on comes in the view instead.
 #[derive(Debug, thiserror::Error, uniffi::Error)]
@@ -48,8 +57,9 @@ impl HanoiApp {
         now_ms: u64,
     ) -> Result<Self, HanoiError> {
         logging::start();
-        let app = Mutex::new(App::open(&folders, system, seed, now_ms));
-        Ok(Self { app, last_frame: Mutex::default() })
+        let mut app = App::open(&folders, system, seed, now_ms);
+        app.set_site(SITE);
+        Ok(Self { app: Mutex::new(app), last_frame: Mutex::default() })
     }
 
     /// `now_ms` is the input's own timestamp where it has one.
@@ -112,6 +122,11 @@ impl HanoiJob {
 #[uniffi::export]
 pub fn sound_bank(rate: u32) -> Result<Vec<Vec<u8>>, HanoiError> {
     Ok(hanoi_core::shell::sound_bank(rate))
+}
+
+#[uniffi::export]
+pub fn glyph_paths(glyph: Glyph) -> Result<GlyphPaths, HanoiError> {
+    Ok(hanoi_core::shell::glyph_paths(glyph))
 }
 
 /// One failed call must not fail every later one.

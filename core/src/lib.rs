@@ -44,12 +44,14 @@ pub mod protocols {
 pub mod shell {
     pub use crate::features::play::GameView;
     pub use crate::player::{Game, Help, Origin};
+    pub use crate::scene::glyphs::glyph_paths;
     pub use crate::scene::sound::bank as sound_bank;
     pub use crate::scene::theme::disk_color;
 }
 
 /// What the browser's shell needs beside that.
 pub mod browser {
+    pub use crate::scene::theme::{named_colors, palette};
     pub use crate::storage::fs::memory as files;
 }
 

@@ -57,6 +57,8 @@ final class Phone: Device {
 
   func copy(_ text: String) { UIPasteboard.general.string = text }
 
+  func open(_ url: URL) { UIApplication.shared.open(url) }
+
   func png(of marks: [Mark], size: CGSize, scale: CGFloat) -> Data? {
     let picture = MarksView(marks: marks).frame(width: size.width, height: size.height)
     let renderer = ImageRenderer(content: picture)

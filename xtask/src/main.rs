@@ -9,6 +9,7 @@ mod notices;
 mod rust;
 mod tables;
 mod tools;
+mod web;
 
 use std::path::PathBuf;
 
@@ -31,6 +32,12 @@ enum Command {
         /// Run the UI test there instead
         #[arg(long)]
         ui_test: bool,
+    },
+    /// Build the site into dist/web, serve it on this computer and open it
+    Web {
+        /// Only build it
+        #[arg(long)]
+        build: bool,
     },
     /// Run every test and check, or those of one part
     Test { part: Option<Part> },
@@ -62,6 +69,7 @@ enum Part {
     /// Build the release APK, and win a game in it
     Apk,
     Ios,
+    Web,
 }
 
 impl Part {
@@ -75,6 +83,7 @@ impl Part {
             Self::Android => android::test(sh),
             Self::Apk => android::run_apk::test(sh),
             Self::Ios => ios::test(sh),
+            Self::Web => web::test(sh),
         }
     }
 
@@ -85,6 +94,7 @@ impl Part {
             // It runs translated, so its times would mean nothing.
             Self::Apk => Ok(()),
             Self::Ios => ios::bench(sh),
+            Self::Web => web::bench(sh),
         }
     }
 }
@@ -93,10 +103,16 @@ fn main() -> Result<()> {
     let command = Command::parse();
     let sh = &Shell::new()?;
     sh.change_dir(tools::root());
+    if matches!(command, Command::Test { .. } | Command::Screenshots) {
+        // They expect the app's own links.
+        sh.set_var("HANOI_SITE", "");
+    }
     match command {
         Command::Android { bundle: false } => android::release::apk(sh),
         Command::Android { bundle: true } => android::release::bundle(sh),
         Command::Ios { ui_test } => ios::xcode::run(sh, ui_test),
+        Command::Web { build: true } => web::build(sh),
+        Command::Web { build: false } => web::open(sh),
         Command::Test { part } => Part::chosen(part).into_iter().try_for_each(|it| it.test(sh)),
         Command::Bench { part } => Part::chosen(part).into_iter().try_for_each(|it| it.bench(sh)),
         Command::Screenshots => android::screenshots(sh),

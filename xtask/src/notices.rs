@@ -11,18 +11,31 @@ const APACHE: &str = "Apache-2.0";
 
 struct App {
     file: &'static str,
+    package: &'static str,
     target: &'static str,
     /// What it ships beside the crates. All of it is offered under the Apache licence.
     others: &'static [&'static str],
 }
 
-const APPS: [App; 2] = [
+const APPS: [App; 3] = [
     App {
         file: "core/notices/android.json",
+        package: "hanoi-bindings",
         target: "aarch64-linux-android",
         others: &["AndroidX and Jetpack Compose", "Java Native Access", "Kotlin and kotlinx"],
     },
-    App { file: "core/notices/ios.json", target: "aarch64-apple-ios", others: &[] },
+    App {
+        file: "core/notices/ios.json",
+        package: "hanoi-bindings",
+        target: "aarch64-apple-ios",
+        others: &[],
+    },
+    App {
+        file: "core/notices/web.json",
+        package: "hanoi-web",
+        target: crate::web::TARGET,
+        others: &[],
+    },
 ];
 const MOZILLA_NOTICE: &str = "Used unchanged under the Mozilla Public License 2.0, which is at https://mozilla.org/MPL/2.0/.\n\nThe source is at";
 
@@ -39,8 +52,8 @@ pub fn check(sh: &Shell) -> Result<()> {
 }
 
 fn generate(sh: &Shell, app: &App) -> Result<String> {
-    let (format, target) = ("{p}", app.target);
-    let linked = cmd!(sh, "cargo tree -q -p hanoi-bindings --all-features -e normal,no-proc-macro --target {target} --prefix none --format {format}").quiet().read()?;
+    let (format, package, target) = ("{p}", app.package, app.target);
+    let linked = cmd!(sh, "cargo tree -q -p {package} --all-features -e normal,no-proc-macro --target {target} --prefix none --format {format}").quiet().read()?;
     let linked: BTreeSet<Vec<&str>> =
         linked.lines().map(|line| line.split(' ').take(2).collect()).collect();
     let metadata: Value = serde_json::from_str(
@@ -82,6 +95,9 @@ fn generate(sh: &Shell, app: &App) -> Result<String> {
             "(Apache-2.0 OR MIT) AND BSD-3-Clause" => {
                 ("BSD-3-Clause", sh.read_file(folder.join("LICENSE-WHATWG"))?)
             }
+            "(MIT OR Apache-2.0) AND Unicode-3.0" => {
+                ("Unicode-3.0", sh.read_file(folder.join("LICENSE-UNICODE"))?)
+            }
             licence if licence.contains(" AND ") => bail!("{} is under {licence}", field("name")),
             licence if licence.contains(APACHE) => apache.clone(),
             licence if licence.contains("MIT") => ("MIT", own_text()?),
@@ -89,7 +105,7 @@ fn generate(sh: &Shell, app: &App) -> Result<String> {
             "MPL-2.0" => ("MPL-2.0", format!("{MOZILLA_NOTICE} {}.", field("repository"))),
             licence => bail!("{} is under {licence}", field("name")),
         };
-        if field("license").starts_with("(Apache-2.0") {
+        if field("license").contains(" AND ") {
             users.entry(apache.clone()).or_default().insert(field("name"));
         }
         users.entry(notice).or_default().insert(field("name"));

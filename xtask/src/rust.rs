@@ -7,7 +7,8 @@ use crate::tools;
 
 pub fn test(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
-    cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?;
+    // The browser's shell is linted for its own target, with its tests.
+    cmd!(sh, "cargo clippy --workspace --exclude hanoi-web --all-targets -- -D warnings").run()?;
     cmd!(sh, "cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
     cmd!(sh, "cargo clippy --manifest-path fuzz/Cargo.toml -- -D warnings").run()?;
     cmd!(sh, "cargo test").run()?;

@@ -1,11 +1,12 @@
 //! Finds the programs that a build needs, and installs missing ones into the user's cache folder.
 
 use std::env;
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 /// The workspace's folder.
 pub fn root() -> PathBuf {
@@ -101,4 +102,24 @@ pub fn conda(sh: &Shell, name: &str, packages: &[&str]) -> Result<PathBuf> {
         let micromamba = require("micromamba", "see mamba.readthedocs.io, under Installation")?;
         Ok(cmd!(sh, "{micromamba} create -y -q -p {prefix} -c conda-forge {packages...}").run()?)
     })
+}
+
+/// A `cargo` that can build for `target`: rustup's, or else this `version` from conda-forge.
+pub fn cargo_for<'a>(sh: &'a Shell, target: &str, version: &str) -> Result<Cmd<'a>> {
+    let rustup = cmd!(sh, "rustup target add {target}").env("RUSTUP_MAX_RETRIES", "0");
+    if rustup.quiet().ignore_stderr().run().is_ok() {
+        return Ok(sh.cmd("cargo"));
+    }
+    let packages = [&*format!("rust={version}"), &format!("rust-std-{target}={version}")];
+    let rust = conda(sh, &format!("rust-{target}"), &packages)?.join("bin");
+    Ok(sh
+        .cmd(rust.join("cargo"))
+        .env("RUSTC", rust.join("rustc"))
+        .env("PATH", path_with(Some(rust))?))
+}
+
+/// The `PATH`, with a folder in front.
+pub fn path_with(first: Option<PathBuf>) -> Result<OsString> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    Ok(env::join_paths(first.into_iter().chain(env::split_paths(&path)))?)
 }

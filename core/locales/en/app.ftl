@@ -69,6 +69,8 @@ about-and-others = { $first }, and { $others } more
 about-privacy-title = Privacy
 about-privacy = The app has no ads, accounts or analytics, and never uses the network. Games, records and settings stay on this device, and in its system backup if that is switched on.
 about-privacy-assessment = Assessment sittings are kept out of every backup. They leave the device only when an examiner exports them.
+about-privacy-site = The site has no ads, accounts, cookies or analytics. Games, records and settings stay in this browser. Like any site’s host, ours sees your network address when the files are fetched, but never a code or a game.
+privacy-title = Privacy policy
 
 ## Shared by several screens
 

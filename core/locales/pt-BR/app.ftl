@@ -69,6 +69,8 @@ about-and-others = { $first } e mais { $others }
 about-privacy-title = Privacidade
 about-privacy = O aplicativo não tem anúncios, contas nem coleta de dados, e nunca usa a rede. Jogos, recordes e configurações ficam neste aparelho e no backup do sistema, se ele estiver ativado.
 about-privacy-assessment = As sessões de avaliação ficam fora de qualquer backup. Só saem do aparelho quando o examinador as exporta.
+about-privacy-site = O site não tem anúncios, contas, cookies nem coleta de dados. Jogos, recordes e configurações ficam neste navegador. Como em qualquer site, quem o hospeda vê seu endereço de rede quando os arquivos são baixados, mas nunca um código ou um jogo.
+privacy-title = Política de privacidade
 
 ## Shared by several screens
 

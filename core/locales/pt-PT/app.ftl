@@ -69,6 +69,8 @@ about-and-others = { $first } e mais { $others }
 about-privacy-title = Privacidade
 about-privacy = A aplicação não tem anúncios, contas nem recolha de dados, e nunca usa a rede. Os jogos, os recordes e as definições ficam neste dispositivo e na cópia de segurança do sistema, se estiver ativa.
 about-privacy-assessment = As sessões de avaliação ficam fora de qualquer cópia de segurança. Só saem do dispositivo quando o examinador as exporta.
+about-privacy-site = O site não tem anúncios, contas, cookies nem recolha de dados. Os jogos, os recordes e as definições ficam neste navegador. Como em qualquer site, quem o aloja vê o seu endereço de rede quando os ficheiros são transferidos, mas nunca um código ou um jogo.
+privacy-title = Política de privacidade
 
 ## Shared by several screens
 

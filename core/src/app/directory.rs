@@ -26,7 +26,7 @@ use crate::features::settings::more::More;
 use crate::features::solve::SolveScreen;
 use crate::msg;
 use crate::text::Message;
-use crate::ui::{AnyScreen, Destination, Screen, Shared};
+use crate::ui::{AnyScreen, Destination, IN_BROWSER, Screen, Shared};
 
 /// How to get to a destination.
 pub enum Way {
@@ -104,6 +104,7 @@ pub fn way_to(destination: Destination, shared: &Shared) -> Way {
         Destination::Lesson(name) => {
             learn::open(name).map_or_else(|| root(TabId::Learn, Learn), Way::Above)
         }
+        Destination::Assessment if IN_BROWSER => root(TabId::More, More),
         Destination::Assessment => above(Assessment::default()),
         Destination::Settings => above(SettingsScreen),
         Destination::About => above(About),
@@ -113,7 +114,8 @@ pub fn way_to(destination: Destination, shared: &Shared) -> Way {
 
 /// Where the app must reopen, if not on the game.
 pub fn unfinished(shared: &Shared) -> Vec<Way> {
-    let Some(sitting) = SittingScreen::in_progress(shared) else { return Vec::new() };
+    let sitting = if IN_BROWSER { None } else { SittingScreen::in_progress(shared) };
+    let Some(sitting) = sitting else { return Vec::new() };
     vec![way_to(Destination::More, shared), way_to(Destination::Assessment, shared), above(sitting)]
 }
 

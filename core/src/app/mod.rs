@@ -1,5 +1,6 @@
 //! Routes events to screens, and gathers what they ask for into a reply.
 
+mod browser;
 mod curtain;
 mod directory;
 mod overlays;
@@ -21,6 +22,7 @@ use crate::boundary::{
     AppView, Effect, Event, FigureMap, Folders, Frame, Input, Page, Reply, SystemState, Wake,
 };
 use crate::features::play::Play;
+use crate::player::link::Site;
 use crate::storage::Store;
 use crate::tr;
 use crate::ui::{
@@ -65,6 +67,11 @@ impl App {
             paused: false,
             in_view: None,
         }
+    }
+
+    /// Makes shared links and QR codes point to the site at this address, unless it is empty.
+    pub fn set_site(&mut self, address: &str) {
+        self.shared.site = Site::at(address);
     }
 
     pub fn dispatch(&mut self, event: Event, now: u64) -> Reply {
@@ -248,6 +255,10 @@ impl App {
         if route == overlays::ROUTE {
             return match serde_json::from_str(action) {
                 Ok(Action::DismissAlert) => self.overlays.dismiss_alert(),
+                Ok(Action::OpenApp) => {
+                    let link = self.overlays.offer.take().map(|url| Effect::OpenLink { url });
+                    self.outbox.effects.extend(link);
+                }
                 Ok(Action::Cancel) => self.overlays.question = None,
                 Ok(Action::LiftCurtain(route)) if route != self.routes.top() => {}
                 Ok(Action::LiftCurtain(_)) => self.curtain.lift(&self.routes),

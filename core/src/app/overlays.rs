@@ -19,6 +19,8 @@ const MAX_ALERTS: usize = 4;
 pub struct Overlays {
     alerts: VecDeque<Alert>,
     pub question: Option<Question>,
+    /// A link that the phone app could open. It is shown while there is no alert.
+    pub offer: Option<String>,
 }
 
 #[derive(PartialEq)]
@@ -33,6 +35,7 @@ pub enum Alert {
 #[derive(Serialize, Deserialize)]
 pub enum Action {
     DismissAlert,
+    OpenApp,
     Cancel,
     /// Over this route.
     LiftCurtain(u32),
@@ -58,12 +61,24 @@ impl Overlays {
     }
 
     pub fn dismiss_alert(&mut self) {
-        self.alerts.pop_front();
+        if self.alerts.pop_front().is_none() {
+            self.offer = None;
+        }
     }
 
     pub fn alert(&self, shared: &Shared) -> Option<Banner> {
-        let alert = self.alerts.front()?;
         let links = Links::<Action>::new(ROUTE, shared);
+        let dismiss = || {
+            let button = links.button(tr!(links.text, "app-dismiss"), Action::DismissAlert);
+            Some(button.icon_only(Glyph::Close))
+        };
+        let Some(alert) = self.alerts.front() else {
+            return self.offer.as_ref().map(|_| Banner {
+                buttons: vec![links.button(tr!(links.text, "browser-open-app"), Action::OpenApp)],
+                dismiss: dismiss(),
+                ..Banner::new(Glyph::Tower, tr!(links.text, "browser-offer"))
+            });
+        };
         let text = match alert {
             Alert::Store(error) => error.localize(&links.text),
             Alert::Shell { cause } => tr!(links.text, "app-effect-failed", cause = cause),
@@ -73,11 +88,8 @@ impl Overlays {
             Alert::SaveResumed { saved: false } => tr!(links.text, "app-save-lost"),
         };
         let warning = *alert != Alert::SaveResumed { saved: true };
-        let dismiss = links
-            .button(tr!(links.text, "app-dismiss"), Action::DismissAlert)
-            .icon_only(Glyph::Close);
         let banner = Banner::new(if warning { Glyph::Warning } else { Glyph::Check }, text);
-        Some(Banner { warning, dismiss: Some(dismiss), ..banner })
+        Some(Banner { warning, dismiss: dismiss(), ..banner })
     }
 
     pub fn prompt(&self, shared: &Shared) -> Option<Prompt> {

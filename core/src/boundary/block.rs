@@ -268,7 +268,7 @@ pub enum CommandStyle {
     IconOnly,
 }
 
-/// Each shell draws these in its own manner.
+/// iOS has its own symbols for these; the other shells draw their [`GlyphPaths`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 pub enum Glyph {
@@ -314,4 +314,13 @@ pub enum Glyph {
     Keyboard,
     Lock,
     People,
+    Back,
+}
+
+/// SVG path data on a grid of 24. Both parts have a round stroke of 1.9, and one is filled too.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct GlyphPaths {
+    pub stroked: String,
+    pub filled: String,
 }

@@ -1,5 +1,7 @@
 //! Figures: the board, charts and every other picture.
 
+use serde::{Deserialize, Serialize};
+
 /// One frame of a figure. Paint `still`, then `moving`, clipped to the figure. It crosses to a shell
 /// as the difference from the one before.
 #[derive(Debug, Clone, PartialEq)]
@@ -16,7 +18,7 @@ pub struct Frame {
 }
 
 /// An outline, filled and then stroked. Its opacity is in its colours.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Mark {
     pub outline: Outline,
@@ -24,7 +26,7 @@ pub struct Mark {
     pub stroke: Option<Pen>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 pub enum Outline {
     RoundRect {
@@ -48,7 +50,7 @@ pub enum Outline {
     },
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 pub enum TraceStep {
     MoveTo {
@@ -71,7 +73,7 @@ pub enum TraceStep {
     Close,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 pub enum Ink {
     Solid {
@@ -88,7 +90,7 @@ pub enum Ink {
 }
 
 /// A stroke with round caps and joins.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Pen {
     pub color: u32,
@@ -97,7 +99,7 @@ pub struct Pen {
     pub dash: f32,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Area {
     pub x: f32,
@@ -106,7 +108,7 @@ pub struct Area {
     pub height: f32,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 pub enum Face {
     Sans,
@@ -115,7 +117,7 @@ pub enum Face {
     MonoBold,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 pub enum TextAnchor {
     Start,

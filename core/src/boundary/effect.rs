@@ -48,6 +48,10 @@ pub enum Effect {
     CopyText {
         text: String,
     },
+    /// Have the system open this address, in a browser or another app.
+    OpenLink {
+        url: String,
+    },
     /// Hand over finished files; to save several, ask once for a folder.
     /// Replies with `Flag`: whether they were handed over, as far as the system tells. It replies
     /// after a failure too.

@@ -94,7 +94,7 @@ pub enum Event {
     SaveResumed {
         saved: bool,
     },
-    /// The system has handed the app a `hanoi:` link to open.
+    /// The app was opened by a link: a `hanoi:` one, or its site's with a code.
     Link {
         url: String,
     },

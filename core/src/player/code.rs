@@ -9,8 +9,8 @@ use std::iter;
 use hanoi_puzzle::{MAX_PLAYABLE_DISKS, Peg, Position, Puzzle, Variant};
 
 use super::lesson::{LAST_TOWERS, Lesson};
+use super::link;
 
-const SCHEME: &str = "hanoi:";
 const ALPHABET: &str = "23456789ACDEFHJKMPRTVWX";
 const BASE: u128 = ALPHABET.len() as u128;
 /// Letters that are left out for looking like another character, and are read as that one.
@@ -85,25 +85,14 @@ pub fn write(code: &Code) -> Option<String> {
     Some(characters.chunks(group).map(String::from_iter).collect::<Vec<_>>().join(" "))
 }
 
-/// A link that opens the code in the app, such as `hanoi://48FPCK`.
-pub fn link(code: &str) -> String {
-    format!("{SCHEME}//{}", code.replace(' ', ""))
-}
-
-/// The code in a link, or in a message that holds one. Any other text is returned whole.
-pub fn in_link(text: &str) -> &str {
-    let Some(start) = text.to_ascii_lowercase().find(SCHEME) else { return text };
-    let rest = text[start + SCHEME.len()..].trim_start_matches('/');
-    rest.split(|end: char| end.is_whitespace() || "/?#".contains(end)).next().unwrap_or(rest)
-}
-
 /// Reads a code in any letter case, with any spaces, dashes or dots, or a link to it.
 ///
 /// # Errors
 /// If it is not a code that this release writes.
 pub fn read(code: &str) -> Result<Code, CodeError> {
     let is_gap = |character: &char| character.is_whitespace() || "-‐‑–—._·".contains(*character);
-    let typed = in_link(code).chars().filter(|character| !is_gap(character)).take(LONGEST + 1);
+    let typed =
+        link::code_in(code).chars().filter(|character| !is_gap(character)).take(LONGEST + 1);
     let typed: Vec<u128> = typed.map(digit).collect::<Result<_, _>>()?;
     let whole = typed.len() >= SHORTEST && typed.len().is_multiple_of(2);
     let (&last, body) = typed.split_last().filter(|_| whole).ok_or(CodeError::Length)?;

@@ -11,6 +11,7 @@ mod help;
 pub mod journey;
 mod kind;
 pub mod lesson;
+pub mod link;
 pub mod records;
 pub mod records_file;
 pub mod roster;

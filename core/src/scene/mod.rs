@@ -7,6 +7,7 @@ mod canvas;
 pub mod chart;
 pub mod disk;
 pub mod draw;
+pub mod glyphs;
 pub mod land;
 pub mod legend;
 pub mod lettering;

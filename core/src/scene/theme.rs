@@ -58,6 +58,31 @@ pub fn palette(dark: bool, follows_system: bool) -> Palette {
     }
 }
 
+/// As a style sheet knows them.
+pub fn named_colors(palette: &Palette) -> [(&'static str, u32); 19] {
+    [
+        ("paper", palette.paper),
+        ("card", palette.card),
+        ("tile", palette.tile),
+        ("nav", palette.nav),
+        ("line", palette.line),
+        ("outline", palette.outline),
+        ("ink", palette.ink),
+        ("muted", palette.muted),
+        ("primary", palette.primary),
+        ("on-primary", palette.on_primary),
+        ("selected", palette.selected),
+        ("on-selected", palette.on_selected),
+        ("gold", palette.gold),
+        ("on-gold", palette.on_gold),
+        ("star", palette.star),
+        ("hint", palette.hint),
+        ("hint-tile", palette.hint_tile),
+        ("code", palette.code),
+        ("on-code", palette.on_code),
+    ]
+}
+
 /// The two ends of the wood's gradient.
 pub fn wood(palette: &Palette) -> [u32; 2] {
     if palette.dark { WOOD_DARK } else { WOOD_LIGHT }

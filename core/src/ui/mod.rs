@@ -21,4 +21,4 @@ pub use layout::{Layout, Outline, Window};
 pub use links::{Links, split_token};
 pub use page::Ui;
 pub use screen::{AnyScreen, Call, Changed, Hidden, Key, Screen, ScreenFlags};
-pub use shared::{Kept, Shared};
+pub use shared::{IN_BROWSER, Kept, Shared};

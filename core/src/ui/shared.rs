@@ -12,12 +12,16 @@ use super::layout::within;
 use crate::boundary::{Palette, SystemState, Wake};
 use crate::player::Player;
 use crate::player::classes::{self, Classes};
+use crate::player::link::Site;
 use crate::player::settings::{Settings, Theme};
 use crate::player::streak::Moment;
 use crate::scene::paper::Paper;
 use crate::scene::{Canvas, theme};
 use crate::storage::{Document, Store};
 use crate::text::{Language, Text};
+
+/// Known when compiling, so that the browser's download leaves out what it cannot open.
+pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
 
 pub struct Shared {
     /// The stamp of the latest event. A touch's can be a little older than the tick before it.
@@ -26,6 +30,7 @@ pub struct Shared {
     pub player: Player,
     pub random: ChaCha8Rng,
     pub window: Window,
+    pub site: Site,
     kept: Vec<Box<dyn Kept>>,
     system: SystemState,
     system_at: u64,
@@ -54,8 +59,8 @@ impl Kept for Document<Classes> {
 impl Shared {
     pub fn open(store: Store, system: SystemState, seed: u64, now: u64) -> Self {
         let (player, random) = (Player::open(&store), ChaCha8Rng::seed_from_u64(seed));
-        let (window, kept) = Default::default();
-        Self { now, store, player, random, window, kept, system, system_at: now }
+        let (window, site, kept) = Default::default();
+        Self { now, store, player, random, window, site, kept, system, system_at: now }
     }
 
     /// `None` until an event has opened it.

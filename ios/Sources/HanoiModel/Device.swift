@@ -19,6 +19,7 @@ public protocol Device: AnyObject {
   /// It cuts off whatever VoiceOver is saying.
   func announce(_ text: String, newScreen: Bool)
   func copy(_ text: String)
+  func open(_ url: URL)
   func png(of marks: [Mark], size: CGSize, scale: CGFloat) -> Data?
   /// Returns whether the user chose a place.
   func save(_ files: [URL]) async -> Bool

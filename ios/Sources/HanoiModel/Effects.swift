@@ -13,6 +13,8 @@ extension AppModel {
       break
     case .copyText(let text):
       device.copy(text)
+    case .openLink(let url):
+      if let url = URL(string: url) { device.open(url) }
     case .startJob:
       if let job = attempt({ try core.takeJob() }) ?? nil { start { try await self.run(job) } }
     case .handOver(let files, let how, _, let reply):

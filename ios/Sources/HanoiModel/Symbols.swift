@@ -46,6 +46,7 @@ extension Glyph {
     case .keyboard: "keyboard"
     case .lock: "lock.fill"
     case .people: "person.2"
+    case .back: "arrow.backward"
     }
   }
 }

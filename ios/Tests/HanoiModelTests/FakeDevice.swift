@@ -42,6 +42,7 @@ final class FakeDevice: Device {
   func play(haptic kind: HapticKind) { haptics.append(kind) }
   func announce(_ text: String, newScreen: Bool) { announcements.append(text) }
   func copy(_ text: String) { copied.append(text) }
+  func open(_ url: URL) {}
   func png(of marks: [Mark], size: CGSize, scale: CGFloat) -> Data? { marks.isEmpty ? nil : png }
   func pickFiles(several: Bool) async -> [URL] {
     several ? filesToPick : Array(filesToPick.prefix(1))

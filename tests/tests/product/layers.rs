@@ -132,8 +132,9 @@ fn the_command_imports_nothing_meant_for_tests() {
 
 #[test]
 fn every_message_is_used() {
-    let code =
-        String::from_iter(["core/src", "cli/src"].into_iter().flat_map(sources).map(|it| it.1));
+    let code = String::from_iter(
+        ["core/src", "cli/src", "web/site/src"].into_iter().flat_map(sources).map(|it| it.1),
+    );
     let files = sources("core/locales/en");
     let lines = files.iter().flat_map(|(_, text)| text.lines());
     let ids = lines

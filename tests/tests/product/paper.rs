@@ -113,6 +113,8 @@ fn the_worksheet_is_one_grey_page_whose_code_scans_and_only_its_key_has_answers(
         let code = code_on(&device, "Lesson code");
         device.press("Worksheet");
         device.choose(paper);
+        let site = if paper == "A4" { "" } else { "https://example.org/hanoi/" };
+        device.app.set_site(site);
         for which in ["Worksheet", "Answer key"] {
             device.choose(which);
             device.press("Save");
@@ -130,7 +132,8 @@ fn the_worksheet_is_one_grey_page_whose_code_scans_and_only_its_key_has_answers(
             for answer in ["31", next, "2ⁿ – 1", "AC AB CB AC BA BC AC"] {
                 assert_eq!(words.contains(answer), which == "Answer key", "{answer} in {words}");
             }
-            assert_eq!(link, format!("hanoi://{code}"));
+            let start = if site.is_empty() { "hanoi://".into() } else { format!("{site}#") };
+            assert_eq!(link, start + &code);
             assert!(pixels.chunks(3).all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]));
         }
     }

@@ -84,10 +84,36 @@ fn discovery_mode_shares_no_minimum() {
 }
 
 #[test]
+fn with_a_site_what_is_shared_points_there_and_about_leads_to_its_policy() {
+    for address in ["https://example.org/tower", "https://example.org/tower/"] {
+        let mut device = Device::new();
+        device.app.set_site(address);
+        open(&mut device, "hanoi://C922");
+        device.press("Puzzle code");
+        device.press("Copy link");
+        let text = "https://example.org/tower/#C922".to_owned();
+        assert_eq!(device.effects.pop(), Some(Effect::CopyText { text }));
+        device.back();
+        device.open_tab(TabId::More);
+        device.press("About");
+        device.press("Privacy policy");
+        let url = "https://example.org/tower/privacy.html".to_owned();
+        assert_eq!(device.effects.pop(), Some(Effect::OpenLink { url }));
+    }
+}
+
+#[test]
 fn a_link_is_read_as_browsers_and_messengers_pass_it_on() {
-    for url in
-        ["hanoi://C922", "hanoi://c922/", "HANOI:C922", "hanoi://C922?from=chat", "hanoi:///C922#x"]
-    {
+    for url in [
+        "hanoi://C922",
+        "hanoi://c922/",
+        "HANOI:C922",
+        "hanoi://C922?from=chat",
+        "hanoi:///C922#x",
+        "https://example.org/tower/#C922",
+        "HTTP://example.org/hanoi:/?from=chat#c922&x=1",
+        "Tower of Hanoi: try https://example.org/#C922. It is hard",
+    ] {
         let mut device = Device::fresh("en");
         open(&mut device, url);
         device.keys("AC");

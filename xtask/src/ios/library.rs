@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
 use crate::{builder_paths, tools};
 
@@ -13,15 +13,7 @@ pub const SIMULATOR: &str =
 
 /// Returns the library's path.
 pub fn build(sh: &Shell, target: &str, profile: &str) -> Result<PathBuf> {
-    let rustup = cmd!(sh, "rustup target add {target}").env("RUSTUP_MAX_RETRIES", "0");
-    let cargo = if rustup.quiet().ignore_stderr().run().is_ok() {
-        sh.cmd("cargo")
-    } else {
-        let std = format!("rust-std-{target}=1.93.1");
-        let rust = tools::conda(sh, "rust-ios", &["rust=1.93.1", &std])?.join("bin");
-        sh.cmd(rust.join("cargo")).env("RUSTC", rust.join("rustc"))
-    };
-    builder_paths::hide(cargo)
+    builder_paths::hide(tools::cargo_for(sh, target, "1.93.1")?)
         .args(["rustc", "--package", "hanoi-bindings", "--lib", "--crate-type", "staticlib"])
         .args(["--profile", profile, "--target", target])
         .env("IPHONEOS_DEPLOYMENT_TARGET", "17.0")

@@ -16,7 +16,7 @@ use crate::player::games::MOST_UNFINISHED;
 use crate::player::roster::MOST_PLAYERS;
 use crate::text::{Localize, Text};
 use crate::ui::parts::export::{Export, ExportAction, Written, finished_file};
-use crate::ui::{Cx, Destination, Running, Screen, Step, Ui};
+use crate::ui::{Cx, Destination, IN_BROWSER, Running, Screen, Step, Ui};
 use crate::{msg, tr};
 
 #[derive(Default)]
@@ -181,6 +181,9 @@ impl Screen for BackupScreen {
         ui.card("save");
         ui.heading(tr!(text, "backup-make"));
         ui.paragraph(tr!(text, "backup-how"));
+        if IN_BROWSER {
+            ui.paragraph(tr!(text, "browser-backup"));
+        }
         self.export.show(msg!("backup-done"), true, ui);
         self.restore_card(ui);
     }

@@ -55,7 +55,7 @@ pub fn finish(strays: &[bool], cx: &mut Cx<Action>) {
     let lines = [
         joined([Some(tr!(text, "app-name")), Some(name.clone())]),
         joined([stars, Some(victory.result.clone())]),
-        tr!(text, "share-invitation", code = code, link = code::link(&code)),
+        tr!(text, "share-invitation", code = code, link = cx.shared.site.link(&code)),
     ];
     // Others see it, so it takes neither this device's theme nor its text size.
     let canvas =

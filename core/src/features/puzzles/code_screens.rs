@@ -7,32 +7,34 @@ use super::daily;
 use crate::boundary::{Effect, FieldKeyboard, Frame, Glyph, Input, Tone};
 use crate::player::code::{Code, CodeError};
 use crate::player::games::is_worth_keeping;
-use crate::player::{Origin, code};
+use crate::player::{Origin, code, link};
 use crate::scene::Canvas;
-use crate::text::{Localize, Text};
-use crate::tr;
+use crate::text::{Localize, Message, Text};
 use crate::ui::parts::code_card::{CODE_CARD, CodeCard};
 use crate::ui::parts::puzzles;
 use crate::ui::{Cx, Destination, Drawing, FieldText, Links, Screen, Shared, Ui};
+use crate::{msg, tr};
 
 /// Of a link that holds no code.
 const LONGEST_SHOWN: usize = 60;
 
 pub struct ShowCode {
     puzzle: Puzzle,
-    copied: bool,
+    /// What is said after a copy.
+    copied: Option<Message>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum ShowAction {
     Project,
     Copy,
+    CopyLink,
     Enter,
 }
 
 impl ShowCode {
     pub fn of(puzzle: Puzzle) -> Self {
-        Self { puzzle, copied: false }
+        Self { puzzle, copied: None }
     }
 
     fn card(&self, text: &Text) -> CodeCard {
@@ -58,13 +60,20 @@ impl Screen for ShowCode {
         ui.card("puzzle");
         puzzles::figure("puzzle", &self.puzzle, ui);
         ui.paragraph(tr!(text, "code-how"));
-        ui.buttons(vec![
-            ui.button(tr!(text, "code-project"), ShowAction::Project).icon(Glyph::Project),
-            ui.button(tr!(text, "code-copy"), ShowAction::Copy).icon(Glyph::Copy),
-            ui.button(tr!(text, "code-enter"), ShowAction::Enter).icon(Glyph::Keyboard).outlined(),
-        ]);
-        if self.copied {
-            ui.notice(Tone::Success, tr!(text, "code-copied"));
+        let link = ui.button(tr!(text, "code-copy-link"), ShowAction::CopyLink).icon(Glyph::Copy);
+        let buttons = [
+            Some(ui.button(tr!(text, "code-project"), ShowAction::Project).icon(Glyph::Project)),
+            Some(ui.button(tr!(text, "code-copy"), ShowAction::Copy).icon(Glyph::Copy)),
+            ui.shared.site.is_known().then_some(link),
+            Some(
+                ui.button(tr!(text, "code-enter"), ShowAction::Enter)
+                    .icon(Glyph::Keyboard)
+                    .outlined(),
+            ),
+        ];
+        ui.buttons(buttons.into_iter().flatten().collect());
+        if let Some(copied) = self.copied {
+            ui.notice(Tone::Success, text.get(copied));
         }
     }
 
@@ -72,8 +81,14 @@ impl Screen for ShowCode {
         match action {
             ShowAction::Project => cx.push(self.card(&cx.text)),
             ShowAction::Copy => {
-                self.copied = true;
+                self.copied = Some(msg!("code-copied"));
                 cx.effect(Effect::CopyText { text: self.card(&cx.text).code });
+            }
+            ShowAction::CopyLink => {
+                self.copied = Some(msg!("code-link-copied"));
+                cx.effect(Effect::CopyText {
+                    text: cx.shared.site.link(&self.card(&cx.text).code),
+                });
             }
             ShowAction::Enter => cx.push(EnterCode::default()),
         }
@@ -105,7 +120,7 @@ pub struct EnterCode {
 
 impl EnterCode {
     pub fn from_link(url: &str) -> Self {
-        let field = FieldText::holding(code::in_link(url).chars().take(LONGEST_SHOWN).collect());
+        let field = FieldText::holding(link::code_in(url).chars().take(LONGEST_SHOWN).collect());
         Self { field, tried: true, linked: true }
     }
 

@@ -58,20 +58,14 @@ pub fn frame(contest: &Contest, canvas: &Canvas, links: &Links<Action>) -> Frame
         animating |= lane.board.is_animating(&half.canvas);
     }
     // What rests comes first, since a shell keeps the marks up to the first that differs.
-    resting.extend(Drawing::of(canvas, links, |drawing| draw_signs(contest, drawing)).marks);
+    resting.extend(Drawing::of(canvas, links, |drawing| draw_changing(contest, drawing)).marks);
     resting.extend(flying);
-    let positions = contest.lanes.each_ref().map(|it| (it.game.position(), it.game.moves().len()));
-    let inputs =
-        (positions, contest.wins, contest.round, contest.is_running(), links.text.language());
+    let inputs = (contest.wins, contest.round, links.text.language());
     canvas.frame(inputs, || still(contest, canvas, links), resting, animating)
 }
 
 pub fn map(contest: &Contest, canvas: &Canvas, links: &Links<Action>) -> FigureMap {
-    let drawn = Drawing::of(canvas, links, |drawing| {
-        (0..2).for_each(|side| draw_plate(contest, side, drawing));
-        draw_signs(contest, drawing);
-    });
-    let mut map = drawn.map;
+    let mut map = Drawing::of(canvas, links, |drawing| draw_changing(contest, drawing)).map;
     for (side, half) in halves(canvas).into_iter().enumerate().filter(|_| contest.is_running()) {
         let (board, name) =
             (&contest.lanes[side].board, contest.terms.racers[side].localize(&links.text));
@@ -124,28 +118,45 @@ fn still(contest: &Contest, canvas: &Canvas, links: &Links<Action>) -> Vec<Mark>
     drawn.marks
 }
 
+/// Where a plate's name starts, how wide each of its two counts is, and its Undo.
+fn plate_parts(plate: Area) -> (f32, f32, Area) {
+    let (left, side) = (plate.x + plate.height * 1.05, plate.height.max(TARGET));
+    let undo = Area::new(plate.right() - side, plate.y, side, plate.height);
+    (left, (undo.x - left) * 0.29, undo)
+}
+
+/// What no move changes. The scenery behind it is slow to paint again.
 fn draw_plate(contest: &Contest, side: usize, drawing: &mut Drawing<Action>) {
-    let (palette, text, plate) =
-        (drawing.palette, drawing.text, halves(&drawing.canvas)[side].plate);
-    let (racer, lane, wins) =
-        (contest.terms.racers[side], &contest.lanes[side], contest.wins[side]);
+    let (palette, plate) = (drawing.palette, halves(&drawing.canvas)[side].plate);
+    let (racer, wins) = (contest.terms.racers[side], contest.wins[side]);
     let (unit, y, grown) = (plate.height, plate.center().1, drawing.font.min(1.25));
+    let (left, cell, undo) = plate_parts(plate);
     drawing.card(plate, unit * 0.27);
     drawing.extend(racer.marks((plate.x + unit * 0.54, y), unit * 0.35, COLORS[side]));
-    let undo = Area::new(plate.right() - unit.max(TARGET), plate.y, unit.max(TARGET), unit);
-    let (name, left) = (racer.localize(&text), plate.x + unit * 1.05);
-    let cell = (undo.x - left) * 0.29;
     drawing.write(
         Area::new(left, 0.0, undo.x - left - 2.0 * cell, 0.0),
         y - unit * 0.17,
-        &name,
+        racer.localize(&drawing.text),
         serif((unit * 0.28).max(15.0) * grown, palette.ink),
     );
     for star in 0..2u8 {
         let at = (left + unit * (0.14 + 0.32 * f32::from(star)), y + unit * 0.22);
         drawing.add(stars::small(at, unit * 0.13, (star >= wins).then_some(palette.line)));
     }
+}
 
+fn draw_changing(contest: &Contest, drawing: &mut Drawing<Action>) {
+    (0..2).for_each(|side| draw_counts(contest, side, drawing));
+    draw_signs(contest, drawing);
+}
+
+fn draw_counts(contest: &Contest, side: usize, drawing: &mut Drawing<Action>) {
+    let (palette, text, plate) =
+        (drawing.palette, drawing.text, halves(&drawing.canvas)[side].plate);
+    let (name, lane, wins) =
+        (contest.terms.racers[side].localize(&text), &contest.lanes[side], contest.wins[side]);
+    let (unit, y, grown) = (plate.height, plate.center().1, drawing.font.min(1.25));
+    let (_, cell, undo) = plate_parts(plate);
     let moves = (lane.game.moves().len() as u128, tr!(text, "play-moves"));
     let to_go = drawing.links.shared.player.answer((lane.moves_left(), tr!(text, "race-to-go")));
     let mut said = vec![Some(name.clone()), Some(tr!(text, "race-wins", wins = wins))];

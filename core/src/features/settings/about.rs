@@ -4,15 +4,16 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::boundary::{Input, ListRow};
+use crate::boundary::{Effect, Glyph, Input, ListRow};
 use crate::tr;
-use crate::ui::{Cx, Screen, Ui};
+use crate::ui::{Cx, IN_BROWSER, Screen, Ui};
 
 pub struct About;
 
 #[derive(Serialize, Deserialize)]
 pub enum Action {
     Read(usize),
+    Policy,
 }
 
 /// One licence's text, and the libraries that come under it.
@@ -26,7 +27,9 @@ struct Notice {
 /// `cargo xtask notices` writes the files. Apple's review refuses an app that names Android.
 #[cfg(target_os = "android")]
 const LINKED: &str = include_str!("../../../notices/android.json");
-#[cfg(not(target_os = "android"))]
+#[cfg(target_family = "wasm")]
+const LINKED: &str = include_str!("../../../notices/web.json");
+#[cfg(not(any(target_os = "android", target_family = "wasm")))]
 const LINKED: &str = include_str!("../../../notices/ios.json");
 
 static NOTICES: LazyLock<Vec<Notice>> =
@@ -45,8 +48,17 @@ impl Screen for About {
         ui.paragraph(tr!(text, "about-licence"));
         ui.card("privacy");
         ui.heading(tr!(text, "about-privacy-title"));
-        ui.paragraph(tr!(text, "about-privacy"));
-        ui.paragraph(tr!(text, "about-privacy-assessment"));
+        if IN_BROWSER {
+            ui.paragraph(tr!(text, "about-privacy-site"));
+        } else {
+            ui.paragraph(tr!(text, "about-privacy"));
+            ui.paragraph(tr!(text, "about-privacy-assessment"));
+        }
+        if ui.shared.site.is_known() {
+            ui.buttons(vec![
+                ui.button(tr!(text, "privacy-title"), Action::Policy).icon(Glyph::Lock),
+            ]);
+        }
         ui.card("notices");
         ui.heading(tr!(text, "about-notices"));
         let row = |(index, notice): (usize, &Notice)| ListRow {
@@ -64,9 +76,13 @@ impl Screen for About {
         ui.rows(NOTICES.iter().enumerate().map(row).collect());
     }
 
-    fn act(&mut self, Action::Read(index): Action, _: Input, cx: &mut Cx<Action>) {
-        if let Some(notice) = NOTICES.get(index) {
-            cx.push(notice);
+    fn act(&mut self, action: Action, _: Input, cx: &mut Cx<Action>) {
+        match action {
+            Action::Read(index) => NOTICES.get(index).into_iter().for_each(|it| cx.push(it)),
+            Action::Policy => {
+                let policy = cx.shared.site.privacy_policy();
+                policy.into_iter().for_each(|url| cx.effect(Effect::OpenLink { url }));
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::boundary::{Glyph, Input};
 use crate::tr;
-use crate::ui::{Cx, Destination, Screen, Ui};
+use crate::ui::{Cx, Destination, IN_BROWSER, Screen, Ui};
 
 pub struct More;
 
@@ -25,9 +25,11 @@ impl Screen for More {
     fn page(&self, ui: &mut Ui<Action>) {
         let text = ui.text;
         ui.title(tr!(text, "tab-more"));
-        ui.card("assessment");
-        let (title, detail) = (tr!(text, "assess-title"), tr!(text, "more-assessment"));
-        ui.rows(vec![ui.link(Glyph::Clipboard, title, detail, Action::Assessment)]);
+        if !IN_BROWSER {
+            ui.card("assessment");
+            let (title, detail) = (tr!(text, "assess-title"), tr!(text, "more-assessment"));
+            ui.rows(vec![ui.link(Glyph::Clipboard, title, detail, Action::Assessment)]);
+        }
         ui.card("games");
         ui.rows(vec![
             ui.link(
@@ -59,6 +61,10 @@ impl Screen for More {
             ),
             ui.link(Glyph::Info, tr!(text, "about-title"), tr!(text, "more-about"), Action::About),
         ]);
+        if IN_BROWSER {
+            ui.plain("assessment");
+            ui.muted(tr!(text, "browser-no-assessment"));
+        }
     }
 
     fn act(&mut self, action: Action, _: Input, cx: &mut Cx<Action>) {

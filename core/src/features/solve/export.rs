@@ -127,12 +127,12 @@ impl ExportScreen {
         let Ok(range) = self.range() else { return };
         let file_name = self.file_name(&range);
         let Some(format) = self.format else {
-            let (solution, text) = (self.solution.clone(), cx.text);
+            let (solution, site, text) = (self.solution.clone(), cx.shared.site.clone(), cx.text);
             return self.printing.act(action, input, cx, |paper, _| Printout {
                 file_name,
                 title: puzzles::name(solution.puzzle(), &text),
                 pages: Box::new(move || {
-                    Box::new(list_pages::pages(&solution, range.clone(), paper, text))
+                    Box::new(list_pages::pages(&solution, range.clone(), paper, site.clone(), text))
                 }),
             });
         };
@@ -181,7 +181,13 @@ impl Screen for ExportScreen {
                     Stat::new(file_size(size, &text), tr!(text, "solve-export-size"))
                 }
                 None => {
-                    let pages = list_pages::pages(&self.solution, range, self.printing.paper, text);
+                    let pages = list_pages::pages(
+                        &self.solution,
+                        range,
+                        self.printing.paper,
+                        Default::default(),
+                        text,
+                    );
                     Stat::new(text.number(pages.len() as u128), tr!(text, "solve-export-pages"))
                 }
             };

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use crate::boundary::Area;
 use crate::player::code;
+use crate::player::link::Site;
 use crate::scene::lettering::{bold, sans};
 use crate::scene::paper::{BLACK, GREY, Paper, Sheet, width};
 use crate::text::{Localize, Text};
@@ -44,6 +45,7 @@ pub fn pages(
     solution: &Solution,
     range: Range<u128>,
     paper: Paper,
+    site: Site,
     text: Text,
 ) -> impl ExactSizeIterator<Item = Sheet> + Send + use<> {
     let grid = Grid::new(solution, range.end, Sheet::new(paper).area, &text);
@@ -54,7 +56,7 @@ pub fn pages(
     (0..total).map(move |page| {
         let mut sheet = Sheet::new(paper);
         let (area, width) = (sheet.area, (sheet.area.width + GUTTER) / grid.columns as f32);
-        head(&solution, &text, &mut sheet);
+        head(&solution, &site, &text, &mut sheet);
         for (place, (index, step)) in moves.by_ref().take(each).enumerate() {
             let x = area.x + width * (place / grid.rows) as f32;
             let y = area.y + HEAD + LINE * (place % grid.rows) as f32;
@@ -70,10 +72,9 @@ pub fn pages(
     })
 }
 
-fn head(solution: &Solution, text: &Text, sheet: &mut Sheet) {
+fn head(solution: &Solution, site: &Site, text: &Text, sheet: &mut Sheet) {
     let (puzzle, area) = (solution.puzzle(), sheet.area);
-    let room =
-        letterhead::draw(&tr!(text, "app-name"), code::encode(puzzle).as_deref(), text, sheet);
+    let room = letterhead::draw(code::encode(puzzle).as_deref(), site, text, sheet);
     let moves = tr!(text, "puzzle-moves", moves = solution.len());
     sheet.write(
         room,

@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::puzzles::joined;
 use crate::boundary::Glyph;
 use crate::boundary::{Area, Face, Input};
-use crate::player::code;
 use crate::scene::draw::round_rect;
 use crate::scene::lettering::{Lettering, sans, serif};
 use crate::scene::qr::qr;
@@ -63,7 +62,7 @@ impl CodeCard {
         drawing.write(words, rows[2], &self.detail, sans(small, PALE_GOLD).centred());
         drawing.write(inner, rows[3], &self.footer, sans(small, CREAM).centred());
         drawing.add(round_rect(square, square.width * 0.06).fill(WHITE));
-        drawing.add(qr(&code::link(&self.code), square).fill(INK));
+        drawing.add(qr(&drawing.links.shared.site.link(&self.code), square).fill(INK));
         let said = [&self.title, &self.code, &self.detail, &self.footer];
         drawing.say(area, joined(said.map(|words| Some(words.clone()))));
     }

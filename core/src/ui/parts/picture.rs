@@ -8,7 +8,7 @@ use crate::scene::Canvas;
 use crate::scene::board::{Board, Setting};
 use crate::text::Localize;
 use crate::tr;
-use crate::ui::Cx;
+use crate::ui::{Cx, IN_BROWSER};
 
 const WIDTH: f32 = 640.0;
 const HEIGHT: f32 = 480.0;
@@ -70,10 +70,13 @@ pub fn hand_over<A: Serialize>(
 
 fn ask<A: Serialize + From<PictureAction>>(cx: &mut Cx<A>) {
     let (links, text) = (cx.links(), cx.text);
-    let choices = vec![
+    let mut choices = vec![
         links.button(tr!(text, "export-save"), PictureAction::Save).icon(Glyph::Save),
         links.button(tr!(text, "export-share"), PictureAction::Share).icon(Glyph::Share),
-        links.button(tr!(text, "picture-edit"), PictureAction::Edit).icon(Glyph::Edit),
     ];
+    if !IN_BROWSER {
+        choices
+            .push(links.button(tr!(text, "picture-edit"), PictureAction::Edit).icon(Glyph::Edit));
+    }
     cx.ask(tr!(text, "picture-title"), String::new(), choices);
 }

@@ -8,6 +8,7 @@ use hanoi_puzzle::solve::Solution;
 
 use crate::boundary::Area;
 use crate::player::lesson::Lesson;
+use crate::player::link::Site;
 use crate::player::worksheet::{Formula, minimum, tower};
 use crate::scene::art;
 use crate::scene::draw::{Point, circle, dots, lerp, line, polyline, rect};
@@ -33,10 +34,10 @@ pub struct Handout {
 }
 
 impl Handout {
-    pub fn draw(disks: u8, is_key: bool, paper: Paper, text: Text) -> Sheet {
+    pub fn draw(disks: u8, is_key: bool, paper: Paper, site: &Site, text: Text) -> Sheet {
         let mut page = Self { disks, is_key, text, sheet: Sheet::new(paper) };
         let area = page.sheet.area;
-        page.head();
+        page.head(site);
         page.places(area.y + 88.0);
         let foot =
             Area::new(area.x, area.bottom() - LARGEST_DISK - 12.0, area.width, LARGEST_DISK + 12.0);
@@ -53,9 +54,9 @@ impl Handout {
         page.sheet
     }
 
-    fn head(&mut self) {
+    fn head(&mut self, site: &Site) {
         let (text, code) = (self.text, Lesson::Discovery(self.disks).code());
-        let column = letterhead::draw(&tr!(text, "app-name"), Some(&code), &text, &mut self.sheet);
+        let column = letterhead::draw(Some(&code), site, &text, &mut self.sheet);
         let y = column.y + 54.0;
         if self.is_key {
             return self.sheet.write(column, y, tr!(text, "handout-key"), bold(13.0, BLACK));

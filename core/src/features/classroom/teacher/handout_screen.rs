@@ -65,11 +65,12 @@ impl Screen for HandoutScreen {
             Action::Paper => self.printing.choose_paper(&input),
             Action::Export(action) => self.printing.act(action, &input, cx, |paper, shared| {
                 let (text, name) = (shared.text(), if is_key { "answer-key" } else { "worksheet" });
+                let site = shared.site.clone();
                 Printout {
                     file_name: format!("hanoi-{name}"),
                     title: tr!(text, "app-name"),
                     pages: Box::new(move || {
-                        Box::new([Handout::draw(disks, is_key, paper, text)].into_iter())
+                        Box::new([Handout::draw(disks, is_key, paper, &site, text)].into_iter())
                     }),
                 }
             }),

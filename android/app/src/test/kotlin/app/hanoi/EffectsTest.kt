@@ -28,6 +28,7 @@ import org.robolectric.RobolectricTestRunner
 import org.robolectric.Shadows.shadowOf
 import org.robolectric.annotation.Config
 import org.robolectric.util.ReflectionHelpers
+import uniffi.hanoi_core.Effect
 import java.io.File
 import java.nio.ByteBuffer
 import java.nio.ByteOrder
@@ -53,6 +54,14 @@ class EffectsTest {
         audio.ringerMode = AudioManager.RINGER_MODE_SILENT
         assertFalse(heard("AB"))
         assertEquals(HapticFeedbackConstants.CONTEXT_CLICK, shadowOf(windows.first()).lastHapticFeedbackPerformed())
+    }
+
+    @Test
+    fun aLinkIsHandedToTheSystem() = device {
+        val system = shadowOf(activity)
+        session.effects.perform(Effect.OpenLink("https://example.org/privacy.html"))
+        pass(100)
+        assertEquals("https://example.org/privacy.html", system.nextStartedActivity.dataString)
     }
 
     @Test

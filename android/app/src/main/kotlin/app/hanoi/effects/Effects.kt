@@ -3,6 +3,7 @@ package app.hanoi.effects
 import android.content.ClipData
 import android.content.ClipboardManager
 import android.content.Context
+import android.content.Intent
 import android.graphics.Bitmap
 import android.os.Build
 import android.text.style.LocaleSpan
@@ -13,6 +14,7 @@ import androidx.activity.result.contract.ActivityResultContracts.StartActivityFo
 import androidx.core.content.getSystemService
 import androidx.core.graphics.applyCanvas
 import androidx.core.graphics.createBitmap
+import androidx.core.net.toUri
 import androidx.core.text.buildSpannedString
 import androidx.core.text.inSpans
 import androidx.lifecycle.Lifecycle
@@ -89,6 +91,10 @@ class Effects(private val context: Context, private val session: Session, privat
 
             is Effect.CopyText -> start {
                 context.getSystemService<ClipboardManager>()?.setPrimaryClip(ClipData.newPlainText(null, effect.text))
+            }
+
+            is Effect.OpenLink -> start {
+                errands.activity?.startActivity(Intent(Intent.ACTION_VIEW, effect.url.toUri()))
             }
 
             is Effect.HandOver -> start {

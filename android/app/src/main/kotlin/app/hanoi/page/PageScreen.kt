@@ -13,7 +13,6 @@ import androidx.compose.foundation.lazy.LazyColumn
 import androidx.compose.foundation.lazy.LazyItemScope
 import androidx.compose.foundation.lazy.items
 import androidx.compose.foundation.lazy.rememberLazyListState
-import androidx.compose.material3.Icon
 import androidx.compose.material3.IconButton
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
@@ -38,7 +37,7 @@ import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
 import app.hanoi.figure.Figure
-import app.hanoi.ui.BackArrow
+import app.hanoi.ui.GlyphIcon
 import app.hanoi.ui.LimitFontScale
 import app.hanoi.ui.LocalSession
 import app.hanoi.ui.card
@@ -47,6 +46,7 @@ import app.hanoi.ui.palette
 import app.hanoi.ui.safe
 import app.hanoi.ui.type
 import uniffi.hanoi_core.Event
+import uniffi.hanoi_core.Glyph
 import uniffi.hanoi_core.Page
 import uniffi.hanoi_core.Pane
 import uniffi.hanoi_core.PaneBody
@@ -81,7 +81,11 @@ private fun TitleBar(page: Page, backLabel: String?, onBack: () -> Unit) {
     val start = (page.panes.first().body as? PaneBody.Scrolling)?.panels?.firstOrNull()?.margin?.start ?: 0f
     val place = Modifier.heightIn(56.dp).padding(start = maxOf(start - 8, 0f).dp, end = 16.dp)
     Row(place, verticalAlignment = Alignment.CenterVertically) {
-        if (backLabel == null) Spacer(Modifier.width(16.dp)) else IconButton(onBack) { Icon(BackArrow, backLabel) }
+        if (backLabel == null) {
+            Spacer(Modifier.width(16.dp))
+        } else {
+            IconButton(onBack) { GlyphIcon(Glyph.BACK, label = backLabel) }
+        }
         LimitFontScale(1.3f) { Text(page.title, Modifier.semantics { heading() }, style = type.titleLarge) }
     }
 }
