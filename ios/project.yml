@@ -39,7 +39,7 @@ targets:
         CFBundleDisplayName: Hanoi
         CFBundleShortVersionString: $(MARKETING_VERSION)
         CFBundleVersion: $(CURRENT_PROJECT_VERSION)
-        CFBundleLocalizations: [en, pt-BR, pt-PT]
+        CFBundleLocalizations: [en, de, es, fr, pl, pt-BR, pt-PT]
         CFBundleURLTypes:
           - CFBundleURLName: app.hanoi.tower
             CFBundleTypeRole: Viewer

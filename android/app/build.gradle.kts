@@ -51,12 +51,14 @@ android {
     sourceSets["test"].kotlin.directories += workspace.dir("core/listings").asFile.path
 
     buildFeatures.compose = true
-    androidResources.localeFilters += listOf("en", "pt", "pt-rBR", "pt-rPT")
+    androidResources.localeFilters += listOf("en", "de", "es", "fr", "pl", "pt", "pt-rBR", "pt-rPT")
     // The language can be changed inside the app, so every one must be installed.
     bundle.language.enableSplit = false
     dependenciesInfo.includeInApk = false
     testOptions.unitTests.isIncludeAndroidResources = true
 
+    // Only reflection and debuggers read the first two. The last repeat META-INF/AL2.0, which About shows too.
+    packaging.resources.excludes += listOf("kotlin/**", "DebugProbesKt.bin", "META-INF/androidx/**/LICENSE.txt")
     packaging.jniLibs {
         // Compressed, which halves the download.
         useLegacyPackaging = true

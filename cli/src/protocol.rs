@@ -20,7 +20,7 @@ pub fn run(args: &Args, text: &Text) -> Outcome {
     File::open(&args.file)
         .and_then(|file| file.take(protocols::MAX_BYTES + 1).read_to_end(&mut bytes))
         .map_err(|error| Failure::cannot_read(&name, &error, text))?;
-    let sheet = protocols::read(&name, &bytes, &[])
+    let sheet = protocols::read(&name, &bytes, text.language(), &[])
         .map_err(|error| Failure::BadInput(error.localize(text)))?;
     if !sheet.unknown.is_empty() {
         note(protocols::unknown_titles(&sheet.unknown, text));

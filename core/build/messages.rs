@@ -15,18 +15,27 @@ use crate::entries;
 
 /// Each message's id, and the names of its arguments.
 type Messages = BTreeMap<String, BTreeSet<String>>;
+/// The short name that each id has in the app.
+type Keys = BTreeMap<String, String>;
+
+/// These may lack a message, which is then said in English. `cargo xtask gaps` lists what they lack.
+const MAY_HAVE_GAPS: [&str; 4] = ["de", "es", "fr", "pl"];
 
 pub fn code() -> Result<String, Box<dyn Error>> {
-    let (english, _) = read_language(Path::new("locales/en"))?;
-    let mut code = String::from("const MESSAGES: &[(&str, &[&str])] = &[\n");
+    let (english, _) = read_language(Path::new("locales/en"), &Keys::new())?;
+    // Repeated in each language, the ids would be a fifth of its download.
+    let keys: Keys =
+        english.keys().zip(0..).map(|(id, n): (_, u32)| (id.clone(), format!("m{n:x}"))).collect();
+    let mut code = String::from("const MESSAGES: &[(&str, &str, &[&str])] = &[\n");
     for (id, arguments) in &english {
-        writeln!(code, "({id:?}, &{:?}),", Vec::from_iter(arguments))?;
+        writeln!(code, "({id:?}, {:?}, &{:?}),", keys[id], Vec::from_iter(arguments))?;
     }
     code += "];\nconst SOURCES: &[(&str, &str)] = &[\n";
     for folder in entries(Path::new("locales"))?.iter().filter(|entry| entry.is_dir()) {
-        let (messages, source) = read_language(folder)?;
+        let (messages, source) = read_language(folder, &keys)?;
         let tag = folder.file_name().unwrap_or_default().display().to_string();
-        for id in english.keys().chain(messages.keys()) {
+        let needed = english.keys().filter(|_| !MAY_HAVE_GAPS.contains(&&*tag));
+        for id in needed.chain(messages.keys()) {
             let (wanted, found) = (english.get(id), messages.get(id));
             if wanted != found {
                 println!("cargo::error={id} takes {wanted:?} in en, but {found:?} in {tag}");
@@ -37,20 +46,19 @@ pub fn code() -> Result<String, Box<dyn Error>> {
     Ok(code + "];\n")
 }
 
-/// A language's messages, and all its files as one, without their comments.
-fn read_language(folder: &Path) -> Result<(Messages, String), Box<dyn Error>> {
+/// A language's messages, and all its files as one, with keys for ids and without comments.
+fn read_language(folder: &Path, keys: &Keys) -> Result<(Messages, String), Box<dyn Error>> {
     let (mut messages, mut source) = (Messages::new(), String::new());
     for file in entries(folder)?.iter().filter(|file| file.extension() == Some("ftl".as_ref())) {
         let mut resource = parser::parse_runtime(fs::read_to_string(file)?)
             .map_err(|(_, errors)| format!("{}: {errors:?}", file.display()))?;
         for entry in &mut resource.body {
             let Entry::Message(message) = entry else { continue };
-            let mut arguments = BTreeSet::new();
+            let (id, mut arguments) = (message.id.name.clone(), BTreeSet::new());
             message.value.iter_mut().for_each(|pattern| prepare(pattern, &mut arguments));
-            if messages.insert(message.id.name.clone(), arguments).is_some() {
-                return Err(
-                    format!("{}: {} is defined twice", file.display(), message.id.name).into()
-                );
+            message.id.name = keys.get(&id).unwrap_or(&id).clone();
+            if messages.insert(id.clone(), arguments).is_some() {
+                return Err(format!("{}: {id} is defined twice", file.display()).into());
             }
         }
         source += &serializer::serialize(&resource);

@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|list: &[u8]| {
     list.chunks(1 + list.len() % 7).for_each(|chunk| _ = checker.feed(chunk));
     assert_eq!(checker.finish(), verdict);
 
-    let text = Text::new(Language::ALL[list.len() % 3]);
+    let text = Text::new(Language::ALL[list.len() % Language::ALL.len()]);
     let words = match verdict {
         Ok(report) => {
             let total = report.remaining.map(|rest| rest + u128::from(report.moves));

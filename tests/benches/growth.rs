@@ -93,7 +93,9 @@ fn protocol_file(trials: usize) -> String {
 
 fn sitting_file(trials: usize) -> String {
     let protocol =
-        protocols::read("long", protocol_file(trials).as_bytes(), &[]).expect("trials").protocol;
+        protocols::read("long", protocol_file(trials).as_bytes(), Default::default(), &[])
+            .expect("trials")
+            .protocol;
     let heading = SittingHeader {
         id: id_from(1),
         participant: "P1".into(),
@@ -132,7 +134,7 @@ fn parsers() {
         });
     }
     growth("Protocol, trials", 50, protocol_file, |file| {
-        protocols::read("", file.as_bytes(), &[]).is_ok()
+        protocols::read("", file.as_bytes(), Default::default(), &[]).is_ok()
     });
     growth("Sitting, trials", 50, sitting_file, opens(sitting_file::FORMAT, sitting_file::parse));
     let saved = |moves| game_file(game(moves));
@@ -211,7 +213,8 @@ fn ui_thread() {
     for (trials, disks, moves) in [(60, 4, 9), (500, 6, 20), (500, 6, 62)] {
         let rows = format!("random,random,{disks},{moves}\n").repeat(trials);
         let file = format!("start,goal,disks,minimum\n{rows}");
-        let protocol = protocols::read("", file.as_bytes(), &[]).expect("trials").protocol;
+        let protocol =
+            protocols::read("", file.as_bytes(), Default::default(), &[]).expect("trials").protocol;
         show(&format!("Drawing {trials} problems of {disks} disks and {moves} moves"), || {
             timed(|| protocol.clone().drawn(1))
         });

@@ -6,7 +6,7 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 
 use crate::Device;
 
-const LOCALES: [&str; 5] = ["en", "pt-BR", "pt-PT", "ja", ""];
+const LOCALES: [&str; 9] = ["en", "pt-BR", "pt-PT", "es", "fr", "de", "pl", "ja", ""];
 const SIZES: [f32; 10] = [360.0, 440.0, 320.0, 1280.0, 180.0, 12.0, 0.0, -5.0, 1e9, f32::NAN];
 /// What it types into fields.
 pub const TYPED: [&str; 16] = [

@@ -11,11 +11,11 @@ mod storage;
 mod system;
 mod ui;
 
-use gloo::utils::{document, window};
+use gloo::utils::window;
 use hanoi_core::App;
 use hanoi_core::boundary::Event;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 
 fn main() {
     if let Some(scope) = js_sys::global().dyn_ref() {
@@ -23,11 +23,9 @@ fn main() {
     }
     figure::worker::start().unwrap_throw();
     spawn_local(async {
-        // A canvas does not wait for its font.
-        let font = JsFuture::from(document().fonts().load(figure::SERIF));
+        // A tab that opens in the background must not take the game from the one in use.
+        system::until_seen().await;
         let opened = storage::open().await;
-        font.await.ok();
-
         let seed = (js_sys::Math::random() * u64::MAX as f64) as u64;
         let mut app = App::open(&storage::folders(), system::state(), seed, system::uptime());
         app.set_site(&system::site());

@@ -53,6 +53,12 @@ pub fn is_phone_or_tablet() -> bool {
     matches("(pointer: coarse)")
 }
 
+pub async fn until_seen() {
+    if document().hidden() {
+        js::either(|seen, _| document().set_onvisibilitychange(Some(seen))).await.ok();
+    }
+}
+
 pub fn listen() {
     let report = || {
         send(Event::SystemChanged { system: state() });

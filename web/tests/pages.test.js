@@ -1,8 +1,10 @@
 // Finding one's way about, and files.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
-import { THREE_DISKS, test } from "./visitor.js";
+import { SIZES, THREE_DISKS, test, WORKSPACE } from "./visitor.js";
+
+const LANGUAGES = readdirSync(new URL("core/locales", WORKSPACE));
 
 test("every page that tabs, rows, drawn buttons and the menu lead to", async ({ visitor, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -15,6 +17,9 @@ test("every page that tabs, rows, drawn buttons and the menu lead to", async ({ 
     if (seen.has(title)) return;
     seen.add(title);
     await visitor.shot(`page-${title.split(" · ")[0]}`);
+    await visitor.resize(SIZES.small);
+    for (const tag of LANGUAGES) await visitor.speak(tag).then(() => visitor.lookForSpills(`${title}, in ${tag}`));
+    await visitor.speak("en").then(() => visitor.resize(SIZES.phone));
     for (let index = 0; index < 12; index++) {
       await before();
       if (index >= (await ways.count())) return (await page.$("dialog")) && page.keyboard.press("Escape");

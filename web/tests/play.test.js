@@ -95,6 +95,22 @@ test("a whole game by screen reader, from the first visit", async ({ visitor, pa
   await expect(page.getByRole("img", { name: WON })).toBeAttached();
 });
 
+test("a racer can undo while the other is holding a disk", async ({ visitor, page }) => {
+  await visitor.start();
+  for (const way of ["Puzzles", "Race", "Start"]) await visitor.tap(way);
+  await expect(() =>
+    visitor.keys("ad").then(() => expect(page.getByLabel("Moves 1")).toBeAttached({ timeout: 300 })),
+  ).toPass();
+  await visitor.keys("as");
+  const { x, y } = await page.getByRole("button", { name: "Undo · Turtle" }).boundingBox();
+  const [holding, undoing] = [(await visitor.pegs())[3], { x: x + 20, y: y + 20 }];
+  await visitor.touch("touchStart", holding);
+  await visitor.touch("touchStart", holding, undoing);
+  await visitor.tools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [{ ...undoing, id: 1 }] });
+  await visitor.find("Turtle · 0 rounds won · Moves 1");
+  await visitor.find("Put disk 1");
+});
+
 test("a finger that the browser takes away puts its disk back", async ({ visitor }) => {
   await visitor.start();
   const [from, to] = ends("AC", await visitor.pegs());

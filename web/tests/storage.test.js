@@ -73,6 +73,19 @@ test("a second tab takes the game over, and the first can take it back", async (
   await second.find("Open in another tab");
 });
 
+test("a tab that opens in the background waits until it is seen", async ({ visitor }) => {
+  await visitor.start();
+  const { page } = await visitor.anotherTab();
+  await page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true, configurable: true }));
+  await page.goto("./");
+  await expect.poll(() => page.workers().length).toBe(1);
+  await page.waitForTimeout(1000);
+  await visitor.keys("AC");
+  await visitor.movesShown(1);
+  await page.evaluate(() => delete document.hidden && document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.getByLabel("Peg C, the goal: disk 1")).toBeAttached();
+});
+
 test("a tab that never hears of the second one still cannot write", async ({ visitor, page }) => {
   await page.addInitScript(() => {
     BroadcastChannel.prototype.addEventListener = () => {};

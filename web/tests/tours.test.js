@@ -53,13 +53,7 @@ async function steps(visitor, site) {
     dark: () => page.emulateMedia({ colorScheme: "dark" }).then(() => visitor.tell("resize")),
     light: () => page.emulateMedia({ colorScheme: "light" }).then(() => visitor.tell("resize")),
     font: (scale) => visitor.scaleFont(Number(scale)),
-    async language(acceptLanguage) {
-      await page.evaluate(
-        (tag) => Object.defineProperty(navigator, "languages", { value: [tag], configurable: true }),
-        acceptLanguage,
-      );
-      await visitor.tell("languagechange");
-    },
+    language: (tag) => visitor.speak(tag),
     tap: (text) => visitor.tap(text),
     keys: (keys) => visitor.keys(keys),
     moves: (moves) => visitor.moves(moves),

@@ -136,6 +136,14 @@ export class Visitor {
     await this.tell("resize");
   }
 
+  async speak(tag) {
+    await this.page.evaluate(
+      (tag) => Object.defineProperty(navigator, "languages", { value: [tag], configurable: true }),
+      tag,
+    );
+    await this.tell("languagechange");
+  }
+
   /** Sends an event now that the browser would send in its own time. */
   async tell(event) {
     await this.page.evaluate((event) => dispatchEvent(new Event(event)), event);
@@ -161,6 +169,10 @@ export class Visitor {
     for (const { id, impact, nodes } of result.value) {
       if (["serious", "critical"].includes(impact)) this.faults.push(`${name}: ${id}: ${nodes[0].html}`);
     }
+    await this.lookForSpills(name);
+  }
+
+  async lookForSpills(name) {
     for (const text of await this.page.evaluate(spilled)) this.faults.push(`${name}: "${text}" spills`);
   }
 

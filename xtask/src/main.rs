@@ -3,6 +3,7 @@
 mod android;
 mod bindings;
 mod builder_paths;
+mod gaps;
 mod ios;
 mod java;
 mod notices;
@@ -47,6 +48,8 @@ enum Command {
     Screenshots,
     /// Write the third-party notices that the About page shows
     Notices,
+    /// List the messages that a language lacks
+    Gaps,
     /// Write the four-peg solver's table
     Tables,
     /// Run Gradle in android/ with the toolchain set up
@@ -117,6 +120,7 @@ fn main() -> Result<()> {
         Command::Bench { part } => Part::chosen(part).into_iter().try_for_each(|it| it.bench(sh)),
         Command::Screenshots => android::screenshots(sh),
         Command::Notices => notices::write(sh),
+        Command::Gaps => gaps::list(sh),
         Command::Tables => tables::write(sh),
         Command::Gradle { args } => android::gradle(sh, &args),
         Command::KotlinBindings { out } => {

@@ -15,7 +15,7 @@ fn bad_arguments_exit_2_with_the_cause() {
         ("solve 3 --pegs 4 --rules row", "only under the classic rules"),
         ("solve 3 --pegs 4 --to ABC", "goal must be a single tower"),
         ("solve ABABABABABABABAB --pegs 4", "more than 15 disks"),
-        ("solve 3 --lang fr", "pt-BR"),
+        ("solve 3 --lang ja", "pt-BR"),
         ("at 3 8", "at most 7"),
         ("at 3 -1", "<K>"),
         ("verify 3 no-such-list.txt", "no-such-list.txt"),

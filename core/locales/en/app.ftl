@@ -8,6 +8,7 @@ app-effect-failed = That did not work. The system said: { $cause }
 app-save-resumed = The system restarted the app while you were choosing a place. Your file was saved.
 app-save-lost = The system restarted the app while you were choosing a place, and your file was not saved. Please save it again.
 app-delete = Delete
+app-labelled = { $label }: { $value }
 app-job-panicked = That could not be finished, because of a fault in the app. Nothing that was saved has been lost.
 export-save = Save
 export-share = Share

@@ -36,6 +36,7 @@ assess-code-prefixed = It will be stored as { $code }, so that no spreadsheet al
 assess-needs-lock = To start a sitting, first set a screen lock in the device’s settings. It is what keeps the results confidential. A try-out stores nothing, and needs none.
 assess-try-it = Try it out
 assess-random = random
+assess-pass-minimum = minimum
 assess-random-order = Trials come in random order within each block.
 assess-fixed-seed = Every sitting uses the seed { $seed }.
 assess-own-instructions = It has its own instructions.

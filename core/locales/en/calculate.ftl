@@ -22,16 +22,9 @@ duration-years = { $count ->
    *[other] { $count } years
 }
 duration-thousands = { $value } thousand years
-# $whole is $value without its decimals, for languages where the noun agrees with it.
-duration-millions = { $whole ->
-   *[other] { $value } million years
-}
-duration-billions = { $whole ->
-   *[other] { $value } billion years
-}
-duration-trillions = { $whole ->
-   *[other] { $value } trillion years
-}
+duration-millions = { $value } million years
+duration-billions = { $value } billion years
+duration-trillions = { $value } trillion years
 duration-power = { $value } × { $power } years
 
 ## The calculator

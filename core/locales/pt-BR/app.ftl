@@ -8,6 +8,7 @@ app-effect-failed = Não deu certo. O sistema informou: { $cause }
 app-save-resumed = O sistema reiniciou o aplicativo enquanto você escolhia o local. Seu arquivo foi salvo.
 app-save-lost = O sistema reiniciou o aplicativo enquanto você escolhia o local, e seu arquivo não foi salvo. Salve-o de novo.
 app-delete = Excluir
+app-labelled = { $label }: { $value }
 app-job-panicked = Não foi possível concluir, por uma falha do aplicativo. Nada do que estava salvo se perdeu.
 export-save = Salvar
 export-share = Compartilhar

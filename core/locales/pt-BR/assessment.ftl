@@ -36,6 +36,7 @@ assess-code-prefixed = Será registrado como { $code }, para que nenhuma planilh
 assess-needs-lock = Para iniciar uma sessão, defina antes um bloqueio de tela nas configurações do aparelho. É ele que mantém os resultados em sigilo. Para experimentar não é preciso, pois nada é guardado.
 assess-try-it = Experimentar
 assess-random = aleatório
+assess-pass-minimum = mínimo
 assess-random-order = Os ensaios vêm em ordem aleatória dentro de cada bloco.
 assess-fixed-seed = Todas as sessões usam a semente { $seed }.
 assess-own-instructions = Tem instruções próprias.

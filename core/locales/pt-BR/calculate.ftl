@@ -22,16 +22,16 @@ duration-years = { $count ->
    *[other] { $count } anos
 }
 duration-thousands = { $value } mil anos
-duration-millions = { $whole ->
-    [1] { $value } milhão de anos
+duration-millions = { $value ->
+    [one] { $value } milhão de anos
    *[other] { $value } milhões de anos
 }
-duration-billions = { $whole ->
-    [1] { $value } bilhão de anos
+duration-billions = { $value ->
+    [one] { $value } bilhão de anos
    *[other] { $value } bilhões de anos
 }
-duration-trillions = { $whole ->
-    [1] { $value } trilhão de anos
+duration-trillions = { $value ->
+    [one] { $value } trilhão de anos
    *[other] { $value } trilhões de anos
 }
 duration-power = { $value } × { $power } anos

@@ -8,6 +8,7 @@ app-effect-failed = Não foi possível concluir. O sistema indicou: { $cause }
 app-save-resumed = O sistema reiniciou a aplicação durante a escolha do local. O ficheiro foi guardado.
 app-save-lost = O sistema reiniciou a aplicação durante a escolha do local e o ficheiro não foi guardado. É preciso guardá-lo de novo.
 app-delete = Eliminar
+app-labelled = { $label }: { $value }
 app-job-panicked = Não foi possível concluir, devido a uma falha da aplicação. Nada do que estava guardado se perdeu.
 export-save = Guardar
 export-share = Partilhar

@@ -36,6 +36,7 @@ assess-code-prefixed = Fica registado como { $code }, para que nenhuma folha de 
 assess-needs-lock = Para começar uma sessão, defina primeiro um bloqueio de ecrã nas definições do dispositivo. É ele que mantém os resultados confidenciais. Para experimentar não é preciso, pois nada fica guardado.
 assess-try-it = Experimentar
 assess-random = aleatório
+assess-pass-minimum = mínimo
 assess-random-order = Os ensaios surgem por ordem aleatória dentro de cada bloco.
 assess-fixed-seed = Todas as sessões usam a semente { $seed }.
 assess-own-instructions = Tem instruções próprias.

@@ -22,15 +22,9 @@ duration-years = { $count ->
    *[other] { $count } anos
 }
 duration-thousands = { $value } mil anos
-duration-millions = { $whole ->
-   *[other] { $value } milhões de anos
-}
-duration-billions = { $whole ->
-   *[other] { $value } mil milhões de anos
-}
-duration-trillions = { $whole ->
-   *[other] { $value } biliões de anos
-}
+duration-millions = { $value } milhões de anos
+duration-billions = { $value } mil milhões de anos
+duration-trillions = { $value } biliões de anos
 duration-power = { $value } × { $power } anos
 
 ## The calculator

@@ -48,7 +48,7 @@ impl Facts {
         };
         let mut label = tr!(text, "calculate-moves", moves = self.moves);
         if let Some(base) = base {
-            label = format!("{label}: {}", less_one(base, self.disks));
+            label = text.labelled(&label, &less_one(base, self.disks));
         }
         Stat { value: text.number(self.moves), label, prominent: true }
     }

@@ -27,18 +27,18 @@ impl Catalog {
     pub fn of(language: Language) -> &'static Self {
         static CATALOGS: [OnceLock<Catalog>; Language::ALL.len()] =
             [const { OnceLock::new() }; Language::ALL.len()];
-        CATALOGS[language as usize].get_or_init(|| Self::load(language))
+        CATALOGS[language as usize]
+            .get_or_init(|| Self::parse(language, message::source(language.tag())))
     }
 
-    fn load(language: Language) -> Self {
-        Self { language, messages: bundle(language.tag(), message::source(language.tag())) }
+    pub fn parse(language: Language, source: &str) -> Self {
+        Self { language, messages: bundle(language.tag(), source) }
     }
 
-    pub fn message(&self, id: &str, arguments: &FluentArgs) -> String {
-        let pattern = self.messages.get_message(id).and_then(|message| message.value());
-        let format =
-            |pattern| self.messages.format_pattern(pattern, Some(arguments), &mut Vec::new());
-        pattern.map(format).unwrap_or_default().into_owned()
+    /// `None` if the language lacks it.
+    pub fn message(&self, key: &str, arguments: &FluentArgs) -> Option<String> {
+        let pattern = self.messages.get_message(key)?.value()?;
+        Some(self.messages.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
     }
 
     pub fn decimal(&self, digits: u128, places: u8) -> String {
@@ -73,7 +73,7 @@ mod tests {
     #[test]
     fn a_count_of_any_size_takes_its_own_plural() {
         let source = "moves = { COUNT($n) ->\n [one] ruch\n [few] ruchy\n *[many] ruchów\n }";
-        let polish = Catalog { language: Language::English, messages: bundle("pl", source) };
+        let polish = Catalog::parse(Language::Polish, source);
         let by_the_grammar = |n: u128| match (n % 10, n % 100) {
             _ if n == 1 => "ruch",
             (2..=4, ..=11 | 15..) => "ruchy",
@@ -83,7 +83,7 @@ mod tests {
         for start in [0, 1000, 1_000_000_000, 1 << 53, 3_u128.pow(64), u128::MAX - 125] {
             for n in start..=start + 125 {
                 let arguments = FluentArgs::from_iter([("n", n.value(&text))]);
-                assert_eq!(polish.message("moves", &arguments), by_the_grammar(n), "{n}");
+                assert_eq!(polish.message("moves", &arguments).unwrap(), by_the_grammar(n), "{n}");
             }
         }
     }

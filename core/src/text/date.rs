@@ -2,7 +2,7 @@
 
 use jiff::civil::{Date, Weekday};
 
-use super::Text;
+use super::{Count, Text};
 use crate::tr;
 
 impl Text {
@@ -17,7 +17,13 @@ impl Text {
 
     /// Such as "23 January".
     pub fn day_and_month(&self, date: Date) -> String {
-        tr!(self, "date-day-month", day = date.day().unsigned_abs(), month = self.month(date))
+        // A language whose months change after a day can choose by the number.
+        let month = Count {
+            number: date.month().unsigned_abs().into(),
+            places: 0,
+            written: self.month(date),
+        };
+        tr!(self, "date-day-month", day = date.day().unsigned_abs(), month = month)
     }
 
     /// Such as "January 2027".

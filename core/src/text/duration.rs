@@ -1,6 +1,6 @@
 //! Lengths of time in words, from a second to far beyond the age of the universe.
 
-use super::Text;
+use super::{Count, Text};
 use crate::tr;
 
 pub const MINUTE: u128 = 60;
@@ -30,13 +30,13 @@ impl Text {
         // Rounding can carry into a new power of ten.
         let exponent = rounded.ilog10();
         let figures = rounded / 10u128.pow(exponent - 2);
-        let places = 2 - exponent % 3;
-        let (value, whole) = (self.decimal(figures, places as u8), figures / 10u128.pow(places));
+        let places = (2 - exponent % 3) as u8;
+        let value = Count { number: figures, places, written: self.decimal(figures, places) };
         match exponent / 3 {
             1 => tr!(self, "duration-thousands", value = value),
-            2 => tr!(self, "duration-millions", value = value, whole = whole),
-            3 => tr!(self, "duration-billions", value = value, whole = whole),
-            4 => tr!(self, "duration-trillions", value = value, whole = whole),
+            2 => tr!(self, "duration-millions", value = value),
+            3 => tr!(self, "duration-billions", value = value),
+            4 => tr!(self, "duration-trillions", value = value),
             _ => {
                 let value = self.decimal(figures, 2);
                 tr!(self, "duration-power", value = value, power = power(10, exponent))
@@ -86,6 +86,24 @@ mod tests {
             (u128::MAX, "1.08 × 10³¹ years"),
         ] {
             assert_eq!(words(English, seconds), expected);
+        }
+    }
+
+    #[test]
+    fn a_large_number_takes_the_noun_that_its_language_gives_it() {
+        let tower = u64::MAX.into();
+        for (language, seconds, expected) in [
+            (Spanish, tower, "585 mil millones de años"),
+            (French, tower, "585 milliards d’années"),
+            (German, tower, "585 Milliarden Jahre"),
+            (Polish, tower, "585 miliardów lat"),
+            (Polish, 292_000_000_000 * YEAR, "292 miliardy lat"),
+            (Polish, 2_000_000_000 * YEAR, "2,00 miliarda lat"),
+            (Polish, 73_100_000 * YEAR, "73,1 miliona lat"),
+            (French, 1_140_000_000 * YEAR, "1,14 milliard d’années"),
+            (French, 1090 * YEAR, "1,09 millénaire"),
+        ] {
+            assert_eq!(words(language, seconds), expected);
         }
     }
 

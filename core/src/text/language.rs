@@ -20,6 +20,10 @@ pub enum Language {
     English,
     Brazilian,
     European,
+    Spanish,
+    French,
+    German,
+    Polish,
 }
 
 impl From<Language> for &str {
@@ -44,6 +48,10 @@ impl Language {
             Self::English => ("en", "English"),
             Self::Brazilian => ("pt-BR", "Português (Brasil)"),
             Self::European => ("pt-PT", "Português (Portugal)"),
+            Self::Spanish => ("es", "Español"),
+            Self::French => ("fr", "Français"),
+            Self::German => ("de", "Deutsch"),
+            Self::Polish => ("pl", "Polski"),
         }
     }
 
@@ -89,7 +97,10 @@ mod tests {
             (&["pt-BR", "en"], Brazilian),
             (&["pt_PT.UTF-8"], European),
             (&["pt-Latn-AO"], European),
-            (&["de-CH", "PT-mz", "en"], European),
+            (&["it-CH", "PT-mz", "en"], European),
+            (&["de-CH", "en"], German),
+            (&["es-419"], Spanish),
+            (&["pl_PL.UTF-8"], Polish),
             (&["en-PT", "pt-PT"], English),
             (&["ja"], English),
             (&[], English),

@@ -47,7 +47,7 @@ macro_rules! msg {
     }};
 }
 
-/// A message that every language has.
+/// A message, by the short key that the build gives it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Message(&'static str);
 
@@ -55,17 +55,17 @@ impl Message {
     /// For [`msg!`], which calls it while compiling.
     #[doc(hidden)]
     pub const fn checked(id: &'static str, arguments: &[&str]) -> Self {
-        let Some(wanted) = arguments_of(id) else { panic!("core/locales/en has no such message") };
+        let Some((key, wanted)) = find(id) else { panic!("core/locales/en has no such message") };
         assert!(arguments.len() == wanted.len(), "the message has another number of arguments");
         let mut index = 0;
         while index < wanted.len() {
             assert!(contains(arguments, wanted[index]), "the message's arguments have other names");
             index += 1;
         }
-        Self(id)
+        Self(key)
     }
 
-    pub fn id(self) -> &'static str {
+    pub(super) fn key(self) -> &'static str {
         self.0
     }
 }
@@ -75,14 +75,15 @@ pub(super) fn source(tag: &str) -> &'static str {
     SOURCES.iter().find(|(folder, _)| *folder == tag).map_or("", |(_, source)| source)
 }
 
-const fn arguments_of(id: &str) -> Option<&'static [&'static str]> {
+/// Its key and its arguments.
+const fn find(id: &str) -> Option<(&'static str, &'static [&'static str])> {
     let (mut low, mut high) = (0, MESSAGES.len());
     while low < high {
         let middle = (low + high) / 2;
         match compare(id.as_bytes(), MESSAGES[middle].0.as_bytes()) {
             Ordering::Less => high = middle,
             Ordering::Greater => low = middle + 1,
-            Ordering::Equal => return Some(MESSAGES[middle].1),
+            Ordering::Equal => return Some((MESSAGES[middle].1, MESSAGES[middle].2)),
         }
     }
     None

@@ -49,7 +49,13 @@ impl Text {
     pub fn format(&self, message: Message, arguments: &[(&str, &dyn Argument)]) -> String {
         let arguments: FluentArgs =
             arguments.iter().map(|(name, value)| (*name, value.value(self))).collect();
-        self.catalog.message(message.id(), &arguments)
+        let in_english = || Catalog::of(Language::English).message(message.key(), &arguments);
+        self.catalog.message(message.key(), &arguments).or_else(in_english).unwrap_or_default()
+    }
+
+    /// Such as "Moves: 7".
+    pub fn labelled(&self, label: &str, value: &str) -> String {
+        crate::tr!(self, "app-labelled", label = label, value = value)
     }
 
     /// A whole number, grouped.
@@ -89,7 +95,7 @@ macro_rules! whole_number_arguments {
         impl Argument for $type {
             fn value(&self, text: &Text) -> FluentValue<'_> {
                 let number = *self as u128;
-                FluentValue::Custom(Box::new(Count { number, written: text.number(number) }))
+                FluentValue::Custom(Box::new(Count { number, places: 0, written: text.number(number) }))
             }
         }
     )*};
@@ -131,13 +137,26 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_message_that_a_language_lacks_is_said_in_english() {
+        let language = Language::German;
+        let text = Text { language, catalog: Box::leak(Box::new(Catalog::parse(language, ""))) };
+        assert_eq!(crate::tr!(text, "puzzle-moves", moves = 1023_u32), "1.023 moves");
+    }
+
+    #[test]
     fn numbers_follow_the_language() {
         let all = |digits, places| {
             Language::ALL.map(|language| Text::new(language).decimal(digits, places))
         };
-        assert_eq!(all(2047, 0), ["2,047", "2.047", "2047"]);
-        assert_eq!(all(32_767, 0), ["32,767", "32.767", "32\u{a0}767"]);
-        assert_eq!(all(871, 2), ["8.71", "8,71", "8,71"]);
+        assert_eq!(
+            all(2047, 0),
+            ["2,047", "2.047", "2047", "2047", "2\u{202f}047", "2.047", "2047"]
+        );
+        assert_eq!(
+            all(32_767, 0),
+            ["32,767", "32.767", "32\u{a0}767", "32.767", "32\u{202f}767", "32.767", "32\u{a0}767"]
+        );
+        assert_eq!(all(871, 2), ["8.71", "8,71", "8,71", "8,71", "8,71", "8,71", "8,71"]);
         assert_eq!(
             Text::new(Language::Brazilian).number(u64::MAX.into()),
             "18.446.744.073.709.551.615"

@@ -2,11 +2,18 @@
 
 use std::io;
 
+use encoding_rs::{Encoding, WINDOWS_1250, WINDOWS_1252};
+
 use super::Language;
 
 /// Where the decimal mark is a comma, spreadsheets expect semicolons.
 pub fn separator(language: Language) -> u8 {
     if language == Language::English { b',' } else { b';' }
+}
+
+/// How Excel saves plain CSV for those who speak it.
+pub fn encoding(language: Language) -> &'static Encoding {
+    if language == Language::Polish { WINDOWS_1250 } else { WINDOWS_1252 }
 }
 
 /// A small table, whole. Excel misreads accents in a file with no byte-order mark, and some other

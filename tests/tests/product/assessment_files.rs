@@ -4,6 +4,8 @@ use std::fs;
 
 use hanoi_core::boundary::TabId;
 use hanoi_core::protocols;
+use hanoi_core::text::{Language, Text};
+use hanoi_core::tr;
 use hanoi_tests::Device;
 
 use crate::assessment_steps::{Steps, cells, examiner};
@@ -122,16 +124,16 @@ fn nothing_is_kept_until_each_unknown_title_is_settled() {
 
 #[test]
 fn the_template_of_each_language_reads_as_the_same_protocol() {
-    let read =
-        [("en", "Template", "Save"), ("pt-BR", "Modelo", "Salvar"), ("pt-PT", "Modelo", "Guardar")]
-            .map(|(tag, open, save)| {
-                let mut device = Device::new();
-                device.open_tab(TabId::More);
-                device.press("Assessment");
-                device.change_system(|system| system.locales = vec![tag.into()]);
-                [open, save].into_iter().for_each(|label| device.press(label));
-                protocols::read("", &device.receive_files()[0].1, &[]).unwrap()
-            });
+    let read = Language::ALL.map(|language| {
+        let (tag, text) = (language.tag(), Text::new(language));
+        let (open, save) = (tr!(text, "template-title"), tr!(text, "export-save"));
+        let mut device = Device::new();
+        device.open_tab(TabId::More);
+        device.press("Assessment");
+        device.change_system(|system| system.locales = vec![tag.into()]);
+        [open, save].into_iter().for_each(|label| device.press(&label));
+        protocols::read("", &device.receive_files()[0].1, Default::default(), &[]).unwrap()
+    });
     assert!(read.iter().all(|sheet| *sheet == read[0] && sheet.unknown.is_empty()));
     let protocol = &read[0].protocol;
     assert_eq!(
@@ -168,7 +170,9 @@ fn a_workbook_reads_as_its_csv_does_and_a_time_of_day_or_a_bare_formula_is_no_nu
             ),
         ])
     };
-    let read = |file: &[u8]| protocols::read("", file, &[]).map_err(|error| error.to_string());
+    let read = |file: &[u8]| {
+        protocols::read("", file, Default::default(), &[]).map_err(|error| error.to_string())
+    };
     assert_eq!(
         read(&workbook(0, "1.125")),
         read(b"start,goal,preview_s,block\nABB,CCC,1.1250,A&B")

@@ -5,6 +5,8 @@ use std::fs;
 use std::process::Command;
 
 use hanoi_core::boundary::TabId;
+use hanoi_core::text::{Language, Text};
+use hanoi_core::tr;
 use hanoi_puzzle::solve::Solution;
 use hanoi_tests::Device;
 
@@ -325,14 +327,12 @@ fn a_report_takes_one_page_until_its_trials_need_more() {
         device.type_into("Age (years)", "67");
         device.type_into("Schooling (years)", "11");
         device.press("Report");
-        for (tag, paper, save, title) in [
-            ("en", "Letter", "Save", "Assessment report"),
-            ("pt-BR", "A4", "Salvar", "Relatório de avaliação"),
-            ("pt-PT", "Carta", "Guardar", "Relatório de avaliação"),
-        ] {
+        for (place, language) in Language::ALL.into_iter().enumerate() {
+            let (tag, text) = (language.tag(), Text::new(language));
+            let title = &tr!(text, "report-title").replace('\u{a0}', " ");
             device.change_system(|system| system.locales = vec![tag.into()]);
-            device.choose(paper);
-            device.press(save);
+            device.choose(&if place % 2 == 0 { tr!(text, "paper-letter") } else { "A4".into() });
+            device.press(&tr!(text, "export-save"));
             let pdf = Pdf::received(&mut device, &format!("Report {trials} {tag}"));
             let words = pdf.words();
             assert!(pages.contains(&words.matches(title).count()), "{trials} in {tag}");

@@ -20,7 +20,7 @@ fn shows_equation(device: &Device, equation: &str) -> bool {
 
 #[test]
 fn each_lesson_has_a_figure_and_leads_to_the_next_in_every_language() {
-    for locale in ["en", "pt-BR", "pt-PT"] {
+    for locale in hanoi_core::text::Language::ALL.map(|it| it.tag()) {
         let mut device = Device::speaking(locale);
         device.open_tab(TabId::Learn);
         let titles: Vec<String> = device.rows().into_iter().map(|row| row.title).collect();

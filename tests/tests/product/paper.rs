@@ -150,6 +150,14 @@ fn a_worksheet_keeps_its_accents() {
     for phrase in ["Torre de Hanói", "Antes de começar", "1ª vez", "Qual é o padrão?"] {
         assert!(words.contains(phrase), "{phrase} in {words}");
     }
+    for language in Language::ALL {
+        let text = Text::new(language);
+        device.change_system(|system| system.locales = vec![language.tag().to_owned()]);
+        device.choose(&hanoi_core::tr!(text, "handout-key"));
+        device.press(&hanoi_core::tr!(text, "export-save"));
+        let words = Pdf::received(&mut device, &format!("Key {}", language.tag())).words();
+        assert!(words.contains(&hanoi_core::tr!(text, "app-name")), "{words}");
+    }
 }
 
 #[test]

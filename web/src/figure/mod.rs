@@ -10,16 +10,16 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use hanoi_core::boundary::{Area, FigureMap, Input, SpokenNode};
-pub use painter::{SERIF, png};
+use hanoi_core::boundary::{Area, FigureMap, Hotspot, Input, SpokenNode};
+pub use painter::png;
 use surface::Surface;
 pub use surface::{paint_all, repaint_all};
 use touches::Touches;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
-use yew::{Component, Context, Html, MouseEvent, NodeRef, Properties, html};
+use yew::{Callback, Component, Context, Html, NodeRef, Properties, html};
 
-use crate::session::{self, control, sends};
+use crate::session::{self, control};
 
 pub fn figure(figure: &str, description: &str, class: &'static str, style: String) -> Html {
     let (key, figure, description) = (figure, figure.to_owned(), description.to_owned());
@@ -79,10 +79,7 @@ impl Component for Figure {
                 }
                 <>{ for grabs.iter().map(|&area| html! { <div class="grab" ~style={over(area)} /> }) }</>
                 <>{ for nodes.iter().map(|node| self.spoken(node, is_playable, &grabs)) }</>
-                <>{ for hotspots.iter().map(|it| html! {
-                    <button class="hotspot" ~style={over(it.area)} aria-label={it.label.clone()}
-                        onclick={sends(&it.action, |_| Input::Press)} />
-                }) }</>
+                <>{ for hotspots.iter().map(|hotspot| self.button(hotspot)) }</>
             </div>
         }
     }
@@ -111,20 +108,37 @@ impl Component for Figure {
 }
 
 impl Figure {
+    fn button(&self, Hotspot { area, label, action }: &Hotspot) -> Html {
+        let onpointerup = self.presses(action, Touches::takes_tap);
+        let onclick = self.presses(action, Touches::takes_click);
+        html! { <button class="hotspot" ~style={over(*area)} aria-label={label.clone()} {onclick} {onpointerup} /> }
+    }
+
+    fn presses<E: 'static>(
+        &self,
+        action: &str,
+        counts: fn(&mut Touches, &E) -> bool,
+    ) -> Callback<E> {
+        let (touches, action) = (self.touches.clone(), action.to_owned());
+        Callback::from(move |event| {
+            let is_press = counts(&mut touches.borrow_mut(), &event);
+            if is_press {
+                control(&action, Input::Press);
+            }
+        })
+    }
+
     /// On a board every peg is a button, so that the focus stays on one that has just been emptied.
     fn spoken(&self, node: &SpokenNode, is_playable: bool, grabs: &[Area]) -> Html {
         let class = grabs.iter().any(|grab| grab.contains(node.area.center())).then_some("grab");
         if node.actions.is_empty() && !(is_playable && class.is_some()) {
             return html! { <div {class} role="img" ~style={over(node.area)} aria-label={node.label.clone()} /> };
         }
-        let (action, touches) = (node.actions.first().cloned(), self.touches.clone());
+        let action = node.actions.first();
         let label =
             action.iter().fold(node.label.clone(), |label, it| format!("{label}. {}", it.label));
         let disabled = action.is_none().then_some("true");
-        let onclick = move |click: MouseEvent| {
-            let is_new = !touches.borrow().has_reported(&click);
-            action.iter().filter(|_| is_new).for_each(|it| control(&it.action, Input::Press));
-        };
+        let onclick = action.map(|it| self.presses(&it.action, Touches::takes_click));
         html! { <button {class} ~style={over(node.area)} aria-label={label} aria-disabled={disabled} {onclick} /> }
     }
 }

@@ -11,7 +11,7 @@ use crate::js::{self, Outcome, color};
 
 /// Captions are set at this size and scaled, so that a browser's least font size cannot cut them.
 const FONT_SIZE: f64 = 64.0;
-pub const SERIF: &str = "bold 64px 'Hanoi Serif', serif";
+const SERIF: &str = "bold 64px 'Hanoi Serif', serif";
 /// The height of digits and capitals, which is what the eye centres.
 const CAP_HEIGHT: f64 = 0.71;
 
@@ -127,6 +127,14 @@ impl Painter {
     }
 }
 
+/// A canvas does not wait for its font.
+pub async fn font_ready() {
+    let global = js_sys::global();
+    for fonts in ["fonts", "document.fonts"].map(|path| js::get(&global, path)) {
+        js::ask(&fonts, "load", &[&SERIF.into()]).await.ok();
+    }
+}
+
 /// A thread's first use of each font is slow, so the worker makes it while the app is opening.
 pub fn warm_up() -> Outcome {
     let Painter(brush) = Painter::on(OffscreenCanvas::new(1, 1)?.unchecked_ref())?;
@@ -138,6 +146,7 @@ pub fn warm_up() -> Outcome {
 
 /// The marks as a PNG's blob.
 pub async fn png(marks: &[Mark], width: f32, height: f32, scale: f32) -> Outcome<JsValue> {
+    font_ready().await;
     let canvas: HtmlCanvasElement = js::create("canvas")?;
     Painter::on(&canvas)?.start((width, height), scale)?.paint(marks)?;
     let blob = js::either(|done, _| drop(canvas.to_blob(done))).await?;

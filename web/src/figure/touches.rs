@@ -33,7 +33,7 @@ pub struct Touches {
     pub corner: Option<(f64, f64)>,
     /// The last report of each pointer.
     fingers: BTreeMap<i32, Finger>,
-    last_up: f64,
+    last_up: Option<f64>,
 }
 
 pub fn listen(
@@ -59,9 +59,22 @@ pub fn listen(
 }
 
 impl Touches {
-    /// Whether a click only repeats a tap that has been reported.
-    pub fn has_reported(&self, click: &MouseEvent) -> bool {
-        click.detail() > 0 && click.time_stamp() - self.last_up < SAME_GESTURE_MS
+    /// False for a click that only repeats a tap that has been reported.
+    pub fn takes_click(&mut self, click: &MouseEvent) -> bool {
+        click.detail() == 0
+            || self.last_up.is_none_or(|up| click.time_stamp() - up >= SAME_GESTURE_MS)
+    }
+
+    /// Whether a finger that lifts from a button must press it here: a browser makes no click
+    /// while another finger is down, as in a race.
+    pub fn takes_tap(&mut self, up: &PointerEvent) -> bool {
+        let id = up.pointer_id();
+        let is_beside_another = !up.is_primary() || self.fingers.keys().any(|&other| other != id);
+        let takes = is_beside_another && up.pointer_type() == "touch";
+        if takes {
+            self.last_up = Some(up.time_stamp());
+        }
+        takes
     }
 
     pub fn cancel(self, figure: &str) {
@@ -97,7 +110,7 @@ impl Touches {
             self.fingers.insert(id, finger);
         } else {
             self.fingers.remove(&id);
-            self.last_up = event.time_stamp();
+            self.last_up = Some(event.time_stamp());
         }
         Some(finger)
     }

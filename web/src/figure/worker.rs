@@ -9,15 +9,13 @@ use hanoi_core::boundary::Mark;
 use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    DedicatedWorkerGlobalScope, FontFaceSet, HtmlCanvasElement, MessageEvent, Worker,
-    WorkerOptions, WorkerType,
+    DedicatedWorkerGlobalScope, HtmlCanvasElement, MessageEvent, Worker, WorkerOptions, WorkerType,
 };
 use yew::NodeRef;
 
 use super::damage;
-use super::painter::{self, Painter, SERIF};
+use super::painter::{self, Painter};
 use crate::js::{self, Outcome};
 
 #[derive(Serialize, Deserialize, Default, PartialEq)]
@@ -109,10 +107,8 @@ pub fn serve(scope: &DedicatedWorkerGlobalScope) {
         request_frame();
     };
     EventListener::new(scope, "message", receive).forget();
-    // A canvas does not wait for its font.
-    let font = JsFuture::from(js::get(scope, "fonts").unchecked_into::<FontFaceSet>().load(SERIF));
     wasm_bindgen_futures::spawn_local(async {
-        font.await.ok();
+        painter::font_ready().await;
         painter::warm_up().ok();
         IS_FRAME_DUE.set(false);
         request_frame();

@@ -112,8 +112,10 @@ pub fn block(Block { id, kind }: &Block) -> Html {
 }
 
 fn stat(Stat { value, label, prominent }: &Stat) -> Html {
+    let longest_word = label.split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
+    let style = format!("{};--word:{longest_word}", letters(value));
     html! {
-        <p class={classes!("stat", prominent.then_some("prominent"))} ~style={letters(value)}>
+        <p class={classes!("stat", prominent.then_some("prominent"))} ~{style}>
             <b>{ value }</b>{ " " }<small>{ label }</small>
         </p>
     }

@@ -59,6 +59,8 @@ pub fn build(sh: &Shell, out: &Path) -> Result<()> {
             .arg(format!("-Clink-arg={}", abi.clang_target()))
             // `defs` refuses any symbol that the oldest Android lacks.
             .arg(format!("-Clink-arg=-Wl,-z,defs,-z,max-page-size={PAGE_SIZE}"))
+            // Functions whose code is the same are kept once.
+            .arg("-Clink-arg=-Wl,--icf=all")
             .run()?;
         let built = output.join(abi.target).join("phone").join(FILE);
         sh.copy_file(built, sh.create_dir(out.join(abi.name))?)?;

@@ -78,9 +78,7 @@ fn setting(trial: &Trial, column: Column, text: &Text) -> Option<String> {
         Column::TimeLimit => trial.time_limit_ms.map(exact_seconds),
         Column::Attempts => (trial.attempts > 1).then(|| count(trial.attempts)),
         Column::Preview => trial.preview_ms.map(exact_seconds),
-        Column::Pass => {
-            trial.pass.in_minimum.then(|| tr!(text, "assess-column-minimum").to_lowercase())
-        }
+        Column::Pass => trial.pass.in_minimum.then(|| tr!(text, "assess-pass-minimum")),
         Column::InARow => (trial.pass.in_a_row > 1).then(|| count(trial.pass.in_a_row)),
         Column::StopExempt => yes(trial.stop_exempt),
         Column::PointsByMoves => points(Basis::Moves),

@@ -172,7 +172,7 @@ impl Screen for Calculate {
     fn figure_map(&self, _: &str, canvas: &Canvas, links: &Links<Action>) -> FigureMap {
         let text = links.text;
         let speak =
-            |disks: u8, label: &str| format!("{}: {label}", tr!(text, "play-size", disks = disks));
+            |disks: u8, label: &str| text.labelled(&tr!(text, "play-size", disks = disks), label);
         FigureMap { nodes: self.ruler(&text).nodes(canvas, speak), ..FigureMap::default() }
     }
 }

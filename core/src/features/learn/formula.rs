@@ -46,7 +46,7 @@ impl Formula {
     }
 
     fn closed_form(&self, ui: &mut Ui<Action>) {
-        section(ui, msg!("formula-closed-title"), msg!("formula-closed"));
+        section(ui, "formula-closed", msg!("formula-closed-title"), msg!("formula-closed"));
         let line = |n: u8| TableLine {
             cells: vec![
                 n.to_string(),
@@ -65,9 +65,9 @@ impl Formula {
 
 fn further(ui: &mut Ui<Action>) {
     let text = ui.text;
-    section(ui, msg!("formula-master-title"), msg!("formula-master"));
+    section(ui, "formula-master", msg!("formula-master-title"), msg!("formula-master"));
 
-    section(ui, msg!("formula-mersenne-title"), msg!("formula-mersenne"));
+    section(ui, "formula-mersenne", msg!("formula-mersenne-title"), msg!("formula-mersenne"));
     if let Some((factors, verdict)) = Facts::new(Variant::Classic, SURPRISE).mersenne(&text) {
         ui.stats(vec![factors]);
         ui.paragraph(verdict);
@@ -104,16 +104,21 @@ impl Screen for Formula {
         ui.plain("bars-note");
         ui.muted(tr!(text, "formula-bars"));
 
-        section(ui, msg!("formula-count-title"), msg!("formula-count"));
+        section(ui, "formula-count", msg!("formula-count-title"), msg!("formula-count"));
         equation(ui, "T(n) ≤ 2T(n − 1) + 1");
-        section(ui, msg!("formula-least-title"), msg!("formula-least"));
+        section(ui, "formula-least", msg!("formula-least-title"), msg!("formula-least"));
         equation(ui, "T(n) ≥ 2T(n − 1) + 1");
-        section(ui, msg!("formula-recurrence-title"), msg!("formula-recurrence"));
+        section(
+            ui,
+            "formula-recurrence",
+            msg!("formula-recurrence-title"),
+            msg!("formula-recurrence"),
+        );
         equation(ui, "T(0) = 0");
         equation(ui, "T(n) = 2T(n − 1) + 1");
         self.closed_form(ui);
 
-        section(ui, msg!("formula-cost-title"), msg!("formula-cost"));
+        section(ui, "formula-cost", msg!("formula-cost-title"), msg!("formula-cost"));
         ui.stats(vec![
             Stat::new(text.number(count(disks)), tr!(text, "formula-moves", disks = disks)),
             Stat::new((disks + 1).to_string(), tr!(text, "formula-frames")),

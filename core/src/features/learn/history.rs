@@ -92,14 +92,14 @@ impl Screen for History {
             ui.button(tr!(text, "history-calculate"), Action::Calculate).icon(Glyph::Calculator),
         ]);
 
-        section(ui, msg!("history-lucas-title"), msg!("history-lucas"));
+        section(ui, "history-lucas", msg!("history-lucas-title"), msg!("history-lucas"));
         let spoken = tr!(text, "history-anagram-spoken", alias = NAMES[0], name = NAMES[1]);
         ui.figure("anagram", spoken, 2.8, 100.0..=150.0);
         ui.paragraph(tr!(text, "history-anagram"));
         ui.paragraph(tr!(text, "history-prize", disks = MAX_DISKS));
         ui.stats(vec![Facts::new(Variant::Classic, MAX_DISKS).count(&text)]);
 
-        section(ui, msg!("history-science-title"), msg!("history-science"));
+        section(ui, "history-science", msg!("history-science-title"), msg!("history-science"));
     }
 
     fn act(&mut self, action: Action, _: Input, cx: &mut Cx<Action>) {

@@ -90,9 +90,9 @@ fn numbered(titles: impl IntoIterator<Item = String>) -> Vec<ListRow> {
     (1..).zip(titles).map(row).collect()
 }
 
-/// Starts a card with a heading and a paragraph, whose message's id is the card's.
-fn section<A: Serialize>(ui: &mut Ui<A>, heading: Message, paragraph: Message) {
-    ui.card(paragraph.id());
+/// Starts a card with a heading and a paragraph. A link can name its `id`.
+fn section<A: Serialize>(ui: &mut Ui<A>, id: &str, heading: Message, paragraph: Message) {
+    ui.card(id);
     ui.heading(ui.text.get(heading));
     ui.paragraph(ui.text.get(paragraph));
 }

@@ -13,8 +13,10 @@ use crate::ui::{Cx, Screen, Ui};
 use crate::{msg, tr};
 
 const THEMES: [Option<Theme>; 3] = [None, Some(Theme::Light), Some(Theme::Dark)];
-const LANGUAGES: [Option<Language>; 4] =
-    [None, Some(Language::English), Some(Language::Brazilian), Some(Language::European)];
+
+fn languages() -> Vec<Option<Language>> {
+    [None].into_iter().chain(Language::ALL.map(Some)).collect()
+}
 
 pub struct SettingsScreen;
 
@@ -81,7 +83,7 @@ impl Screen for SettingsScreen {
         };
         ui.choice(
             tr!(text, "settings-language"),
-            &LANGUAGES,
+            &languages(),
             settings.language,
             language_name,
             Action::Language,
@@ -101,7 +103,7 @@ impl Screen for SettingsScreen {
             Action::Discovery(_) => {}
             Action::Theme => settings.theme = input.pick(&THEMES).unwrap_or(settings.theme),
             Action::Language => {
-                settings.language = input.pick(&LANGUAGES).unwrap_or(settings.language)
+                settings.language = input.pick(&languages()).unwrap_or(settings.language)
             }
         });
     }

@@ -95,7 +95,7 @@ mod tests {
     use crate::features::assessment::model::sheet;
 
     fn protocol(file: &str) -> Protocol {
-        sheet::read("", file.as_bytes(), &[]).unwrap().protocol
+        sheet::read("", file.as_bytes(), Default::default(), &[]).unwrap().protocol
     }
 
     /// The oracle walks outwards, a move at a time.

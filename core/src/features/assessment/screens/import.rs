@@ -10,7 +10,7 @@ use super::setup::Setup;
 use crate::boundary::{Glyph, Input, ListRow, Tone};
 use crate::features::assessment::files::protocols::{MAX_PROTOCOLS, OwnProtocols};
 use crate::features::assessment::model::sheet::{self, Answer, Column, Sheet, SheetError, Unknown};
-use crate::text::{Localize, Text};
+use crate::text::{Language, Localize, Text};
 use crate::ui::{AnyScreen, Cx, Navigation, Running, Screen, Step, Ui};
 use crate::{msg, tr};
 
@@ -31,9 +31,9 @@ pub struct File {
 pub type Read = Result<(File, Sheet), ImportError>;
 
 impl File {
-    pub fn read(self) -> Read {
-        let sheet =
-            sheet::read(&self.name, &self.bytes, &self.answers).map_err(ImportError::Wrong)?;
+    pub fn read(self, language: Language) -> Read {
+        let sheet = sheet::read(&self.name, &self.bytes, language, &self.answers)
+            .map_err(ImportError::Wrong)?;
         Ok((self, sheet))
     }
 }
@@ -111,7 +111,8 @@ impl Screen for Question {
     fn act(&mut self, Action(column): Action, _: Input, cx: &mut Cx<Action>) {
         let mut file = self.file.clone();
         file.answers.push((self.unknown.title.clone(), column));
-        self.reading = Some(cx.start(move || Step::Last(file.clone().read())));
+        let language = cx.text.language();
+        self.reading = Some(cx.start(move || Step::Last(file.clone().read(language))));
     }
 
     fn job_advanced(&mut self, cx: &mut Cx<Action>) {

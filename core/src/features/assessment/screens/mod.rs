@@ -140,11 +140,13 @@ impl Screen for Assessment {
                 }
             }
             (Action::Import, Input::Picked { mut files }) => {
+                let language = cx.text.language();
                 let Some(PickedFile { path, name }) = files.pop() else { return };
                 let read = move || {
                     let bytes = take_picked(Path::new(&path))
                         .map_err(|it| ImportError::Unreadable(it.kind()))?;
-                    File { name: name.clone(), bytes: bytes.into(), answers: Vec::new() }.read()
+                    File { name: name.clone(), bytes: bytes.into(), answers: Vec::new() }
+                        .read(language)
                 };
                 self.importing = Some(cx.start(move || Step::Last(read())));
             }

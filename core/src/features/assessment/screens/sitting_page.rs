@@ -95,7 +95,7 @@ impl SittingPage {
                 .map(Some),
         ));
         let practice =
-            format!("{}: {}", tr!(text, "assess-practice"), figures::practice(tally, &text));
+            text.labelled(&tr!(text, "assess-practice"), &figures::practice(tally, &text));
         match tally.practice {
             Some(Practice::Failed) => ui.notice(Tone::Problem, practice),
             _ => ui.muted(practice),

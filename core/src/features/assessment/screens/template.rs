@@ -45,8 +45,7 @@ fn csv(text: &Text) -> io::Result<Vec<u8>> {
         Attempts, Block, Disks, Goal, InARow, Item, Minimum, MoveLimit, Number, Pass,
         PointsByMoves, Practice, Preview, Start, StopAfter, TimeLimit,
     };
-    let (random, minimum) =
-        (tr!(text, "assess-random"), tr!(text, "assess-column-minimum").to_lowercase());
+    let (random, minimum) = (tr!(text, "assess-random"), tr!(text, "assess-pass-minimum"));
     let examples: [&[(Column, &str)]; 5] = [
         &[(Start, "AA"), (Goal, "BB"), (Practice, "1"), (MoveLimit, "20"), (Attempts, "2")],
         &[

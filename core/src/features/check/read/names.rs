@@ -12,9 +12,9 @@ const LONGEST_NAME: usize = 6;
 
 /// Words whose order is plain, from A on. Consecutive letters have one too.
 const ORDERS: [&str; 4] = [
-    "left esquerda esquerdo first primeiro primeira one um i a",
-    "middle mid center centre meio centro central second segundo segunda two dois ii b",
-    "right direita direito third terceiro terceira three três iii c",
+    "left izquierda gauche links lewy esquerda esquerdo first primeiro primeira one um i a",
+    "middle medio milieu mitte środkowy mid center centre meio centro central second segundo segunda two dois ii b",
+    "right derecha droite rechts prawy direita direito third terceiro terceira three três iii c",
     "fourth quarto quarta four quatro iv d",
 ];
 

@@ -160,14 +160,14 @@ fn a_number_that_holds_both_pegs_is_read_if_it_finishes_a_tower() {
 
 #[test]
 fn no_mistake_is_mended_and_no_guess_is_a_verdict() {
-    let list = printed(tower(3), "Plate # von F nach T\n", &LETTERS);
+    let list = printed(tower(3), "Plate # van F naar T\n", &LETTERS);
     let with = |line: &str| list.replacen("Plate 3", &format!("{line}\nPlate 3"), 1);
-    assert_refused(&with("Plate 1 von None nach None"), 4);
+    assert_refused(&with("Plate 1 van None naar None"), 4);
     assert_says(&tower(3), &with("halfway"), &[SOLVED, "Line 4 (“halfway”) was not counted"]);
-    assert_refused(&with("halfway").replace("Plate 3 von A nach C\n", ""), 4);
-    assert_refused(&printed(tower(3), "nach T von F\n", &LETTERS), 1);
+    assert_refused(&with("halfway").replace("Plate 3 van A naar C\n", ""), 4);
+    assert_refused(&printed(tower(3), "naar T van F\n", &LETTERS), 1);
     assert_refused(&printed(tower(3), "F -> T\nmoved disk # from F to T\n", &LETTERS), 1);
-    assert_refused(&printed(tower(3), "Hebe 1 Scheibe von F nach T\n", &LETTERS), 1);
+    assert_refused(&printed(tower(3), "Hef 1 schijf van F naar T\n", &LETTERS), 1);
     assert_says(&tower(3), &printed(tower(3), "T F\n", &LETTERS), &["Not legal: move 1,"]);
     assert_says(&tower(3), &format!("A -> C\n{}", run(3)), &["Not legal: move 2,"]);
     assert_says(&tower(3), &format!("{}\nA -> B", run(3)), &["may start another run"]);

@@ -62,7 +62,7 @@ pub fn add(ui: &mut Ui<Action>) {
     }
     let list_row = |row: &Row| {
         let named = titles.iter().zip(cells(row)).skip(1).filter(|(_, cell)| cell != NONE);
-        let detail: Vec<_> = named.map(|(title, cell)| format!("{title}: {cell}")).collect();
+        let detail: Vec<_> = named.map(|(title, cell)| text.labelled(title, &cell)).collect();
         let title = tr!(text, "play-size", disks = row.disks);
         ListRow { title, detail: detail.join("\n"), lit: is_reached(row), ..ListRow::default() }
     };

@@ -50,7 +50,7 @@ fn counts(result: &GroupResult) -> impl Iterator<Item = Option<u32>> {
 /// A group's row in words, a count at a time.
 fn facts(result: &GroupResult, columns: &[Column], text: &Text) -> Vec<String> {
     let fact = |(column, count): (&Column, Option<u32>)| {
-        let fact = format!("{}: {}", column.title, text.number(count?.into()));
+        let fact = text.labelled(&column.title, &text.number(count?.into()));
         Some(if column.minimum == count.map(u64::from) {
             tr!(text, "class-at-minimum", count = fact)
         } else {
@@ -64,7 +64,7 @@ fn facts(result: &GroupResult, columns: &[Column], text: &Text) -> Vec<String> {
 fn minimum_facts(columns: &[Column], text: &Text) -> Vec<String> {
     columns
         .iter()
-        .filter_map(|it| Some(format!("{}: {}", it.title, text.number(it.minimum?.into()))))
+        .filter_map(|it| Some(text.labelled(&it.title, &text.number(it.minimum?.into()))))
         .collect()
 }
 

@@ -7,6 +7,16 @@ use super::column::bare;
 
 pub const MAX_POINTS: u32 = 1000;
 
+// The words of each language, as `bare` leaves them.
+const RANDOM: &str = "random aleatorio aleatoria aleatoire zufallig zufall losowo losowy losowa";
+const FAILURE_STEMS: &str = "fail falha fallo echec fehl niepowodz";
+/// They add nothing to a pass rule.
+const FILLING: &str = "solved in the a row times consecutive x \
+    resolvido no vezes seguidas seguidos consecutivas resuelto en el veces \
+    resolu au fois de suite gelost im mal folge rozwiazana rozwiazane w razy z rzedu";
+const YES: &str = "yes y true x sim s verdadeiro si verdadero oui vrai ja wahr tak prawda";
+const NO: &str = "no n false nao falso nenhum ninguno non faux aucun nein falsch nie falsz";
+
 /// Enough of a cell to recognise it in a message.
 pub fn excerpt(text: &str) -> String {
     let mut letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
@@ -43,7 +53,7 @@ pub fn position(
 ) -> Result<Option<Position>, Fault> {
     if text.is_empty() {
         return Err(Fault::Empty);
-    } else if text == "?" || ["random", "aleatorio", "aleatoria"].contains(&&*bare(text)) {
+    } else if text == "?" || is_among(RANDOM, &bare(text)) {
         return Ok(None);
     }
     let plain = match in_digits {
@@ -61,7 +71,7 @@ pub fn position(
 
 /// A stop rule, such as "3" or "3 failures". Zero is none.
 pub fn failures(text: &str, most: u32) -> Result<Option<u32>, Fault> {
-    let is_failures = |word: &str| ["fail", "falha"].iter().any(|it| bare(word).starts_with(it));
+    let is_failures = |word: &str| FAILURE_STEMS.split(' ').any(|it| bare(word).starts_with(it));
     let number = text.split_once(' ').filter(|(_, rest)| is_failures(rest)).map_or(text, |it| it.0);
     Ok(whole(number, 0, most)?.filter(|&failures| failures > 0))
 }
@@ -69,16 +79,14 @@ pub fn failures(text: &str, most: u32) -> Result<Option<u32>, Fault> {
 /// Whether it asks for the minimum, and how many times in a row if it says: "minimum",
 /// "twice in a row", "solved 3 times in a row".
 pub fn pass(text: &str, most: u32) -> Result<(bool, Option<u32>), Fault> {
-    const FILLING: &str =
-        "solved in the a row times consecutive x resolvido no vezes seguidas seguidos consecutivas";
     let (mut in_minimum, mut in_a_row) = (false, None);
     let words = text.split(|it: char| it.is_whitespace() || "_,;".contains(it));
     for word in words.filter(|word| word.contains(char::is_alphanumeric)).map(bare) {
         match &*word {
             "" => return Err(Fault::NotAPassRule),
             "minimum" | "minimo" | "optimal" => in_minimum = true,
-            "twice" | "duas" => in_a_row = Some(2),
-            word if FILLING.split(' ').any(|it| it == word) => {}
+            "twice" | "duas" | "dos" | "deux" | "zweimal" | "dwa" => in_a_row = Some(2),
+            word if is_among(FILLING, word) => {}
             word => {
                 in_a_row =
                     whole(word.trim_end_matches('x'), 1, most).map_err(|_| Fault::NotAPassRule)?
@@ -123,11 +131,16 @@ pub fn milliseconds(text: &str, most: u32) -> Result<Option<u32>, Fault> {
 }
 
 pub fn flag(text: &str) -> Result<bool, Fault> {
-    match unquoted(text).to_lowercase().as_str() {
-        "yes" | "y" | "true" | "x" | "sim" | "s" | "verdadeiro" => Ok(true),
-        "no" | "n" | "false" | "não" | "nao" | "falso" | "nenhum" => Ok(false),
-        other => whole(other, 0, 1).map(|value| value == Some(1)).map_err(|_| Fault::NotAFlag),
+    let text = unquoted(text);
+    match bare(text).as_str() {
+        word if text.chars().all(char::is_alphabetic) && is_among(YES, word) => Ok(true),
+        word if text.chars().all(char::is_alphabetic) && is_among(NO, word) => Ok(false),
+        _ => whole(text, 0, 1).map(|value| value == Some(1)).map_err(|_| Fault::NotAFlag),
     }
+}
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|it| it == word)
 }
 
 /// Quotation marks stay on a cell that has a space before them, and an apostrophe marks text.

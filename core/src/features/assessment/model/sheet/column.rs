@@ -165,22 +165,26 @@ impl<'a> Titles<'a> {
 
 /// In lower case, without spaces, punctuation or accents.
 pub fn bare(title: &str) -> String {
-    const ACCENTED: [(&str, char); 7] = [
-        ("áàâãä", 'a'),
-        ("éèêë", 'e'),
+    const ACCENTED: [(&str, char); 10] = [
+        ("áàâãäą", 'a'),
+        ("éèêëę", 'e'),
         ("íìîï", 'i'),
         ("óòôõö", 'o'),
         ("úùûü", 'u'),
-        ("ç", 'c'),
-        ("ñ", 'n'),
+        ("çć", 'c'),
+        ("ł", 'l'),
+        ("ñń", 'n'),
+        ("ś", 's'),
+        ("źż", 'z'),
     ];
     let plain = |letter: char| match letter.is_ascii() {
         true => letter,
         false => ACCENTED.iter().find(|(all, _)| all.contains(letter)).map_or(letter, |it| it.1),
     };
     title
+        .to_lowercase()
+        .replace('ß', "ss")
         .chars()
-        .flat_map(char::to_lowercase)
         .map(plain)
         .filter(char::is_ascii_alphanumeric)
         .collect()

@@ -49,20 +49,30 @@ struct Header<'a> {
     labels: Vec<usize>,
 }
 
-/// `file_name` gives the protocol its name.
+/// `file_name` gives the protocol its name. `language` is the user's; titles may be in any.
 ///
 /// # Errors
 /// At the first thing that is wrong or could be read in two ways.
-pub fn read(file_name: &str, bytes: &[u8], answers: &[Answer]) -> Result<Sheet, SheetError> {
-    read_with(file_name, bytes, &Titles::new(&Language::ALL, answers))
+pub fn read(
+    file_name: &str,
+    bytes: &[u8],
+    language: Language,
+    answers: &[Answer],
+) -> Result<Sheet, SheetError> {
+    read_with(file_name, bytes, language, &Titles::new(&Language::ALL, answers))
 }
 
 /// For a file with the manual's titles, which needs no language loaded.
 pub(super) fn read_plain(file_name: &str, bytes: &[u8]) -> Result<Sheet, SheetError> {
-    read_with(file_name, bytes, &Titles::new(&[], &[]))
+    read_with(file_name, bytes, Language::English, &Titles::new(&[], &[]))
 }
 
-fn read_with(file_name: &str, bytes: &[u8], titles: &Titles) -> Result<Sheet, SheetError> {
+fn read_with(
+    file_name: &str,
+    bytes: &[u8],
+    language: Language,
+    titles: &Titles,
+) -> Result<Sheet, SheetError> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(SheetError::TooLarge);
     }
@@ -70,7 +80,7 @@ fn read_with(file_name: &str, bytes: &[u8], titles: &Titles) -> Result<Sheet, Sh
         let has = |column| row.filled().any(|(_, title)| titles.column(title) == Some(column));
         has(Column::Start) && has(Column::Goal)
     };
-    let rows = rows::with_header(bytes, &is_header)?;
+    let rows = rows::with_header(bytes, language, &is_header)?;
     let mut header =
         Header::new(rows.iter().find(|row| is_header(row)).ok_or(SheetError::NoHeader)?, titles)?;
 

@@ -1,9 +1,10 @@
 //! A file as rows of cells, whichever way it was saved.
 
 use csv::StringRecord;
-use encoding_rs::{UTF_8, WINDOWS_1252};
+use encoding_rs::UTF_8;
 
 use super::{Place, SheetError, workbook};
+use crate::text::{Language, spreadsheet};
 
 /// A row that has something in it.
 pub struct Row {
@@ -35,7 +36,11 @@ impl Row {
 }
 
 /// The rows of the first sheet, or by the first separator, that gives a header.
-pub fn with_header(bytes: &[u8], is_header: &dyn Fn(&Row) -> bool) -> Result<Vec<Row>, SheetError> {
+pub fn with_header(
+    bytes: &[u8],
+    language: Language,
+    is_header: &dyn Fn(&Row) -> bool,
+) -> Result<Vec<Row>, SheetError> {
     if bytes.starts_with(b"PK\x03\x04") {
         let sheets = workbook::sheets(bytes)?;
         return sheets
@@ -44,7 +49,8 @@ pub fn with_header(bytes: &[u8], is_header: &dyn Fn(&Row) -> bool) -> Result<Vec
             .ok_or(SheetError::NoHeader);
     }
     // A byte-order mark overrides either.
-    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+    let encoding =
+        if str::from_utf8(bytes).is_ok() { UTF_8 } else { spreadsheet::encoding(language) };
     let text = encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     let separator = [b',', b';', b'\t', b'|']
         .into_iter()

@@ -7,7 +7,7 @@ use crate::features::assessment::model::{Pass, Trial};
 use crate::text::Text;
 
 fn read(name: &str, bytes: &[u8]) -> Result<Sheet, SheetError> {
-    super::read(name, bytes, &[])
+    super::read(name, bytes, Language::English, &[])
 }
 
 const CLEAN: &str =
@@ -85,6 +85,25 @@ fn every_title_that_the_app_shows_is_read_with_or_without_its_accents() {
 }
 
 #[test]
+fn each_language_s_own_words_are_read_in_its_cells() {
+    for language in Language::ALL {
+        let text = Text::new(language);
+        let advice = crate::tr!(text, "sheet-not-a-pass-rule", value = "");
+        let quoted = advice.split(['“', '”', '„', '«', '»']).skip(3).step_by(2);
+        let rules: Vec<_> = quoted.map(|rule| cell::pass(rule, 9).unwrap()).collect();
+        assert_eq!(rules, [(false, None), (true, None), (false, Some(2))], "{advice}");
+        assert_eq!(cell::flag(&crate::tr!(text, "assess-yes")), Ok(true), "{language:?}");
+    }
+}
+
+#[test]
+fn polish_that_excel_saved_as_plain_csv_keeps_its_letters() {
+    let file = b"start;goal;item\nAA;CC;\xa3\xf3d\x9f \xb9\xea";
+    let sheet = super::read("", file, Language::Polish, &[]).unwrap();
+    assert_eq!(sheet.protocol.trials[0].tags.item, "Łódź ąę");
+}
+
+#[test]
 fn a_limit_under_another_title_is_never_lost() {
     for file in [
         &b"Crit\xe9rio de parada: 3 falhas\nEnsaio;In\xedcio;Meta;Limite de jogadas;Limite de tempo (s);Exposi\xe7\xe3o (s)\n1;AAA;CCC;20;120;5"[..],
@@ -106,7 +125,8 @@ fn an_unknown_title_is_a_label_or_a_setting_as_it_is_answered() {
     let answers =
         [("errors", Some(Column::StopAfter)), ("Condição", None), ("cap", Some(Column::MoveLimit))];
     let Sheet { protocol, unknown } =
-        super::read("", file, &answers.map(|(title, it)| (title.into(), it))).unwrap();
+        super::read("", file, Language::English, &answers.map(|(title, it)| (title.into(), it)))
+            .unwrap();
     assert_eq!(
         (unknown.len(), protocol.stop_after, protocol.trials[0].move_limit),
         (0, Some(2), Some(9))

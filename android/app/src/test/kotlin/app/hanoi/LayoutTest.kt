@@ -91,8 +91,13 @@ class LayoutTest {
     }
 
     @Test
-    fun everyPageFitsASmallPhoneAtTwiceTheFontSize() = device {
-        configure("pt-rPT")
+    fun everyPageFitsASmallPhoneAtTwiceTheFontSize() = device { checkEveryPage("pt-rPT") }
+
+    @Test
+    fun everyPageFitsInTheLanguageWithTheLongestWords() = device { checkEveryPage("de") }
+
+    private fun Device.checkEveryPage(language: String) {
+        configure(language)
         resize(320, 2400)
         scaleFont(2f)
         val faults = faults().toMutableSet()
